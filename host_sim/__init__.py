@@ -1,0 +1,1 @@
+"""Everything that runs on a PC: simulator, flasher and command line. Internal."""

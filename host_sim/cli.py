@@ -1,0 +1,61 @@
+"""The `stackwell` command."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from host_sim.errors import UserError
+
+COMMANDS = {
+    "play": "play in the simulator",
+    "run": "play scenarios and print one report a line",
+    "flash": "install the game on a board",
+    "uninstall": "put a board back as it was",
+    "replay": "show a replay, check it or write a GIF",
+    "demo": "let the CPU play",
+    "boards": "list the boards",
+}
+EXIT_MISTAKE = 2
+EXIT_INTERRUPTED = 130
+EXIT_PIPE_CLOSED = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see '{self.prog} --help'")
+
+
+def _dispatch(argv: Sequence[str]) -> int:
+    parser = _Parser(prog="stackwell", description="A falling-block game for Python handhelds.")
+    parser.add_argument("--version", action="version", version=f"stackwell {version('stackwell')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False)
+        # Only the chosen command is imported: the simulator's libraries are slow to load.
+        if name in argv[:1]:
+            module = importlib.import_module(f"host_sim.commands.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    return int(args.run(args))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    try:
+        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        return status
+    except UserError as error:
+        print("stackwell:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return EXIT_MISTAKE
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise the interpreter's last flush fails again, with a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return EXIT_PIPE_CLOSED

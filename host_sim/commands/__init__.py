@@ -1,0 +1,1 @@
+"""One module for each `stackwell` command, with `add_arguments(parser)` and `run(args)`."""

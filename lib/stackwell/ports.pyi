@@ -1,0 +1,61 @@
+"""What the game asks of a device. `firmware` provides it. Read by type checkers only; never sent to a board."""
+
+from typing import Protocol, TypeAlias
+
+from stackwell.ui.layer import Layer
+
+Bar: TypeAlias = tuple[int, int, int, int, int]  # x, y, width, height, RGB565 colour
+
+class Display(Protocol):
+    width: int
+    height: int
+    colour: bool
+    def show(self, layers: list[Layer], bars: list[Bar]) -> None:
+        """Change the screen: clear to black, paint the bars, invalidate the layers and draw them whole.
+
+        Layers and bars lie on the screen and do not overlap. May allocate, after letting the last screen go.
+        """
+    def draw(self) -> None:
+        """Draw changed cells, first layer first, until the frame's allowance is used. Allocates nothing.
+
+        The allowance always covers 16 cells of the first layer (a piece and its ghost, old and new) and 2 more
+        of the others.
+        """
+    def flush(self) -> None:
+        """Draw every changed cell."""
+    def set_brightness(self, level: int) -> None:
+        """0 is the idle glimmer, 8 is full. Allocates nothing."""
+
+class Speaker(Protocol):
+    def tone(self, hertz: int, volume: int) -> None:
+        """Sound a square wave (100-4000 Hz, volume 1-8) until the next call; 0 Hz is silence.
+
+        Never waits or allocates.
+        """
+
+class Wire(Protocol):
+    def read(self, buffer: bytearray) -> int:
+        """Fill the start of `buffer` with what has arrived and return the count. Never waits or allocates."""
+    def write(self, packet: bytearray) -> None:
+        """Send a whole packet of at most 32 bytes. Never allocates."""
+    def close(self) -> None: ...
+
+class Store(Protocol):
+    """Small records, each under a number, that outlast a loss of power."""
+
+    def load(self, key: int) -> bytes | None: ...
+    def save(self, key: int, data: bytes) -> None: ...
+
+class Device(Protocol):
+    name: str
+    buttons: int  # the bits of `ui.buttons` that it has
+    display: Display
+    speaker: Speaker | None
+    has_launcher: bool  # quitting returns to it
+    has_wire: bool
+    frame_ms: int  # the work in the last frame
+    worst_ms: int  # the most since this was last set to 0
+    def free_heap(self) -> int:
+        """Bytes, or -1 on a PC."""
+    def open_store(self) -> Store: ...
+    def open_wire(self) -> Wire: ...

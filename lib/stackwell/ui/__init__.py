@@ -1,0 +1,1 @@
+"""Screens, as layers of tiles. Internal."""

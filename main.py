@@ -1,0 +1,5 @@
+"""Starts Stackwell."""
+
+import firmware
+
+firmware.start()

@@ -1,0 +1,60 @@
+"""Fixtures for the interpreters, and for the reference material that some checkouts have beside them."""
+
+import os
+
+import pytest
+
+from tests import rigs
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+def get_rig(name):
+    try:
+        return rigs.wasm() if name == "wasm" else rigs.micropython(name)
+    except rigs.RigUnavailable as reason:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(reason))
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    return get_rig("1.29")
+
+
+@pytest.fixture(scope="session")
+def old_micropython():
+    """The Thumby's version."""
+    return get_rig("1.19.1")
+
+
+@pytest.fixture(scope="session")
+def wasm():
+    """32-bit, without viper."""
+    return get_rig("wasm")
+
+
+@pytest.fixture(scope="session", params=["1.29", "1.19.1"])
+def viper_rig(request):
+    return get_rig(request.param)
+
+
+@pytest.fixture(scope="session", params=["1.29", "1.19.1", "wasm"])
+def any_micropython(request):
+    return get_rig(request.param)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = rigs.ROOT.parent / "shared"
+    if not (folder / "vectors").is_dir():
+        pytest.skip("the outside engines' vectors are not in ../shared")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    """No test touches the user's own saves and replays."""
+    monkeypatch.setenv("STACKWELL_DATA", str(tmp_path_factory.mktemp("data")))

@@ -1,0 +1,85 @@
+"""Real MicroPython interpreters for tests and benchmarks, installed on first use under `.rigs/`."""
+
+import asyncio
+import json
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+ROOT = Path(__file__).resolve().parent.parent
+RIGS = ROOT / ".rigs"
+WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
+TIMEOUT_SECONDS = 900
+
+
+class RigUnavailable(Exception):
+    """This platform cannot have the rig."""
+
+
+@dataclass(frozen=True)
+class Rig:
+    """An interpreter that runs a script with `lib/`, the checkout and `tests/board/` on its module path."""
+
+    name: str
+    command: tuple
+
+    def run(self, script, *args, stdin="", flags=()):
+        """The script's standard output. On the 32-bit rig, see `wasm_runner.mjs` for `after_collect`."""
+        folders = [str(ROOT / "lib"), str(ROOT), str(ROOT / "tests" / "board")]
+        prelude = f"import sys; sys.path[:0] = {folders!r}; sys.argv[:] = {[str(script), *map(str, args)]!r}"
+        if self.name == "wasm":
+            command = [*self.command, str(ROOT), prelude, str(script), *map(str, args)]
+        else:
+            command = [*self.command, *flags, "-c", f"{prelude}; exec(open({str(script)!r}).read())"]
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
+        assert done.returncode == 0, f"{self.name} failed:\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
+        return done.stdout
+
+    def json_lines(self, script, *args, **options):
+        return [json.loads(line) for line in self.run(script, *args, **options).splitlines()]
+
+
+def cpython():
+    return Rig("cpython", (sys.executable,))
+
+
+def micropython(version):
+    """The unix port, from conda-forge."""
+    from rattler import Platform, VirtualPackage, install, solve
+    from rattler.exceptions import SolverError
+
+    async def fetch():
+        records = await solve(["conda-forge"], [f"micropython={version}"], virtual_packages=VirtualPackage.detect())
+        await install(records, prefix, cache_dir=RIGS / "cache", show_progress=False)
+
+    prefix = RIGS / f"micropython-{version}"
+    program = prefix / "bin" / "micropython"
+    with _lock():
+        if not program.exists():
+            try:
+                asyncio.run(fetch())
+            except SolverError as error:
+                raise RigUnavailable(f"conda-forge has no MicroPython {version} for {Platform.current()}") from error
+    return Rig(version, (str(program),))
+
+
+def wasm():
+    """32-bit MicroPython, under Node.js."""
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not node or not npm:
+        raise RigUnavailable("32-bit MicroPython needs Node.js and npm")
+    prefix = RIGS / "wasm"
+    module = prefix / "node_modules" / WASM_PACKAGE.rsplit("@", 1)[0] / "micropython.mjs"
+    with _lock():
+        if not module.exists():
+            subprocess.run([npm, "install", "--silent", "--prefix", str(prefix), WASM_PACKAGE], check=True)
+    return Rig("wasm", (node, str(ROOT / "tests" / "wasm_runner.mjs"), str(module)))
+
+
+def _lock():
+    RIGS.mkdir(exist_ok=True)
+    return FileLock(RIGS / "install.lock")
