@@ -1,0 +1,1 @@
+"""One file of plain data for each board; docs/boards.md explains the fields."""
