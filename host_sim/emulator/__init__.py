@@ -1,0 +1,1 @@
+"""Runs the game on real MicroPython or CircuitPython firmware, on an emulated Raspberry Pi Pico."""

@@ -1,0 +1,219 @@
+// A Raspberry Pi Pico: rp2040js's chip, with what it leaves out. That is flash writes, resets, pull-ups, the
+// time an SPI byte takes, and the faults that stop a real processor.
+
+import * as thumb from './thumb.mjs';
+
+const { flash, ram, rom } = thumb;
+const SECTOR = 4096, PAGE = 256;
+const VECTORS = 0x10000100; // after the second-stage loader, which has nothing to do here
+const TRAP = 0xde00, RETURN = 0x4770; // UDF and BX LR
+const ROM_TABLE_POINTER = 0x14;
+const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX']; // erase, program, and four that switch modes
+const FIRST_TRAP = 0x80;
+const TIMER = 0x40054, WATCHDOG = 0x40058, CHIP_RESET = 0x40064, XIP_CONTROL = 0x14000, MAILBOX = 0x15000;
+const POWER = 0x40010, HAD_POWER_ON_RESET = 0x100;
+const SIO_QSPI_IN = 0x08, BOOTSEL_UP = 2, SIO_FIFO_STATUS = 0x50, SIO_FIFO_READ = 0x58, FIFO_READY = 2;
+const SPI_FUNCTION = 1;
+const LONGEST_RUN = 1 << 20; // cycles
+
+// Code that reads the timer this often in a row, and this quickly, is only waiting: let time jump for it.
+const SPIN_READS = 64, SPIN_GAP_NS = 4000, SPIN_JUMP_NS = 10000;
+
+const hex = (number) => '0x' + (number >>> 0).toString(16);
+
+export class Pico {
+  /** `wiring` names the panel's SPI bus and pins. `host` gets the chip's output, and serves the mailbox. */
+  constructor(library, wiring, host, shortCut) {
+    Object.assign(this, { library, wiring, host, shortCut });
+    this.earlierNs = 0; // time before the last reset
+    this.idleNs = 0; // time asleep or spinning on the timer
+    this.low = 0; // pins that a button holds low
+    this.resets = 0;
+    this.chip = null;
+    trapRomCalls();
+    this.powerOn();
+  }
+
+  get nanos() {
+    return this.earlierNs + this.chip.clock.nanos;
+  }
+
+  powerOn() {
+    ram.fill(0);
+    this.restart();
+  }
+
+  restart() {
+    if (this.chip) this.earlierNs = this.nanos;
+    const chip = (this.chip = new this.library.RP2040());
+    thumb.adopt(chip);
+    Object.assign(this, { fault: null, resetting: false, paused: false, spins: 0, lastTimerRead: 0, jumpNs: 0 });
+    const quiet = () => {};
+    const warn = (_, message) => {
+      if (/not implemented yet|invalid memory|undefined address/.test(message)) this.stop(message);
+    };
+    chip.logger = { debug: quiet, info: quiet, warn, error: (_, message) => this.stop(message) };
+    chip.onBreak = (code) => this.trap(code);
+    this.refuseUnalignedAccess(chip.core);
+    this.fillInRegisters(chip);
+    this.connectPanel(chip);
+    this.connectUsb(chip);
+    this.hold(this.low);
+    chip.core.VTOR = VECTORS;
+    chip.core.reset();
+  }
+
+  /** Hold the pins in this mask low. Other button pins read high only while their pull-up is on. */
+  hold(mask) {
+    this.low = mask;
+    for (const number of this.wiring.buttons) {
+      const pin = this.chip.gpio[number], level = pin.pullupEnabled && !((mask >> number) & 1);
+      if (level !== pin.rawInputValue) pin.setInputValue(level);
+    }
+  }
+
+  stop(reason) {
+    this.fault ??= `${reason}, near ${hex(this.chip.core.PC)}`;
+    this.paused = true;
+  }
+
+  trap(code) {
+    const name = ROM_FLASH_CALLS[code - FIRST_TRAP], [start, second, third] = this.chip.core.registers;
+    if (!name) return this.stop('the firmware halted at a breakpoint');
+    if (name !== 'RE' && name !== 'RP') return;
+    const [count, unit] = name === 'RE' ? [second, SECTOR] : [third, PAGE];
+    if (start % unit || count % unit || start + count > flash.length) {
+      return this.stop(`bad flash write of ${count} bytes at ${hex(start)}`);
+    }
+    if (name === 'RE') flash.fill(0xff, start, start + count);
+    else for (let i = 0; i < count; i++) flash[start + i] &= this.chip.readUint8(second + i); // only clears bits
+  }
+
+  refuseUnalignedAccess(core) {
+    for (const [name, mask] of [['readUint16', 1], ['writeUint16', 1], ['writeUint32', 3]]) {
+      const access = this.chip[name].bind(this.chip);
+      core[name] = (address, value) => {
+        if (address & mask) this.stop(`unaligned access to ${hex(address)}`);
+        return access(address, value);
+      };
+    }
+  }
+
+  fillInRegisters(chip) {
+    const { peripherals, sio } = chip;
+    const constant = (value) => ({ readUint32: () => value, writeUint32Atomic() {} });
+    peripherals[CHIP_RESET] = constant(HAD_POWER_ON_RESET);
+    peripherals[XIP_CONTROL] = constant(0xffffffff);
+    peripherals[MAILBOX] = {
+      readUint32: (offset) => this.host.readMailbox(offset),
+      writeUint32Atomic: (offset, value) => this.host.writeMailbox(offset, value & 0xff),
+    };
+    peripherals[WATCHDOG].onWatchdogTrigger = () => (this.resetting = true);
+
+    // All there is of the second core: each time it is reset, it answers with a zero.
+    let answers = 0;
+    const writePower = peripherals[POWER].writeUint32.bind(peripherals[POWER]);
+    peripherals[POWER].writeUint32 = (offset, value) => ((answers = 1), writePower(offset, value));
+    const readSio = sio.readUint32.bind(sio), writeSio = sio.writeUint32.bind(sio);
+    sio.writeUint32 = (offset, value) => offset === SIO_FIFO_STATUS || writeSio(offset, value);
+    sio.readUint32 = (offset) => {
+      if (offset === SIO_FIFO_STATUS) return FIFO_READY | answers;
+      if (offset === SIO_FIFO_READ) return (answers = 0);
+      return offset === SIO_QSPI_IN ? BOOTSEL_UP : readSio(offset);
+    };
+
+    const timer = peripherals[TIMER], readTimer = timer.readUint32.bind(timer);
+    timer.readUint32 = (offset) => {
+      const now = chip.clock.nanos;
+      this.spins = now - this.lastTimerRead < SPIN_GAP_NS ? this.spins + 1 : 0;
+      if (this.spins > SPIN_READS && !chip.core.IPSR) this.jumpNs = SPIN_JUMP_NS;
+      this.lastTimerRead = now + this.jumpNs;
+      return readTimer(offset);
+    };
+  }
+
+  connectPanel(chip) {
+    const { spi: bus, sck, mosi, cs, dc, reset, buttons } = this.wiring;
+    const { gpio } = chip, { High, Low } = this.library.GPIOPinState, spi = chip.spi[bus];
+    let shifting = 0;
+    // The panel takes a byte as its last bit arrives, so a select or data pin that moves too early shows.
+    const sent = chip.clock.createAlarm(() => {
+      const wired = gpio[sck].functionSelect === SPI_FUNCTION && gpio[mosi].functionSelect === SPI_FUNCTION;
+      if (wired && gpio[cs].value === Low) this.host.panelByte(gpio[dc].value === High, shifting);
+      this.spins = 0;
+      spi.completeTransmit(0);
+    });
+    spi.onTransmit = (value) => {
+      shifting = value;
+      sent.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
+    };
+    gpio[reset].addListener((_, before) => before === Low && this.host.panelReset());
+    for (const number of buttons) gpio[number].addListener(() => this.hold(this.low));
+  }
+
+  connectUsb(chip) {
+    this.usbReady = false;
+    this.typed = [];
+    this.serial = new this.library.USBCDC(chip.usbCtrl);
+    this.serial.onDeviceConnected = () => (this.usbReady = true);
+    this.serial.onSerialData = (data) => this.host.serialOutput(data);
+    this.usbPoll = chip.clock.createAlarm(() => {
+      const room = this.usbReady ? this.serial.txFIFO.size - this.serial.txFIFO.itemCount : 0;
+      const packet = this.typed.splice(0, room), last = packet.pop();
+      for (const byte of packet) this.serial.txFIFO.push(byte); // queued first, so that they travel together
+      if (last !== undefined) this.serial.sendSerialByte(last);
+      if (this.typed.length) this.usbPoll.schedule(1e6);
+    });
+  }
+
+  /** Send bytes to the USB serial port. */
+  type(data) {
+    if (!this.typed.length) this.usbPoll.schedule(1e5);
+    for (const byte of data) this.typed.push(byte);
+  }
+
+  /** Run for this long, or until `paused` is set. */
+  run(nanos) {
+    const { core, clock } = this.chip, end = clock.nanos + nanos;
+    this.paused = this.fault !== null;
+    while (!this.paused && !this.resetting && clock.nanos < end) {
+      const cycleNs = 1e9 / this.chip.clkSys;
+      const quietNs = Math.min(clock.nextAlarm?.nanos ?? end, end) - clock.nanos;
+      if (core.waiting && !(core.interruptsUpdated && core.checkForInterrupts())) {
+        this.idleNs += quietNs;
+        clock.tick(quietNs);
+        continue;
+      }
+      core.waiting = false;
+      if (this.shortCut && !core.interruptsUpdated) {
+        const budget = Math.min(Math.ceil(quietNs / cycleNs), LONGEST_RUN) | 0, used = thumb.run(core, budget);
+        clock.tick(used * cycleNs);
+        if (used >= budget) continue;
+      }
+      clock.tick(core.executeInstruction() * cycleNs);
+      if (this.jumpNs) {
+        this.idleNs += this.jumpNs;
+        clock.tick(this.jumpNs);
+        this.jumpNs = 0;
+      }
+    }
+    if (this.resetting) this.watchdogReset();
+  }
+
+  watchdogReset() {
+    const { reason, scratchData } = this.chip.peripherals[WATCHDOG];
+    this.resets++;
+    this.restart();
+    Object.assign(this.chip.peripherals[WATCHDOG], { reason, scratchData });
+    this.host.unplugged();
+  }
+}
+
+/** The ROM's flash routines drive a chip that rp2040js does not have: make each one trap and return. */
+function trapRomCalls() {
+  const halves = new Uint16Array(rom.buffer, rom.byteOffset, rom.length / 2);
+  for (let entry = halves[ROM_TABLE_POINTER / 2] / 2; halves[entry]; entry += 2) {
+    const index = ROM_FLASH_CALLS.indexOf(String.fromCharCode(halves[entry] & 0xff, halves[entry] >> 8));
+    if (index >= 0) halves.set([TRAP | (FIRST_TRAP + index), RETURN], halves[entry + 1] >> 1);
+  }
+}

@@ -1,0 +1,122 @@
+// Serves one emulated Pico to pico.py: a JSON request a line on standard input, a reply a line on standard output.
+// Emulated time passes only inside a request, so runs repeat exactly; or, after `free`, in step with the wall clock.
+
+import { createRequire } from 'node:module';
+import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+import { Pico } from './pico.mjs';
+import { flash, rom } from './thumb.mjs';
+
+const library = createRequire(import.meta.url)(process.argv[2]);
+const SLICE_NS = 2e6;
+const MARK = 0, ORDER = 4, TEXT = 8; // the mailbox, as probe.py uses it
+const MARK_READY = 0, MARK_READ = 3, ORDER_FRAME = 1;
+const COMMAND = 0, DATA = 1, RESET = 2; // kinds of traffic on the panel's bus
+
+const decode = (text) => Buffer.from(text, 'base64');
+const encode = (data) => Buffer.from(data).toString('base64');
+
+let pico, client = null, freeRun = null;
+let serial = [], traffic = [], marks = [], busBytes = 0;
+let frames = [], orders = [], question = [], answer = [], probeReady = false;
+
+const host = {
+  serialOutput(data) {
+    if (client) client.write(data);
+    else serial.push(...data);
+  },
+  unplugged() {
+    client?.end();
+    client = null;
+    probeReady = false;
+  },
+  panelByte(isData, byte) {
+    if (isData && traffic.at(-1)?.[0] === DATA) traffic.at(-1)[2].push(byte);
+    else traffic.push([isData ? DATA : COMMAND, pico.nanos, [byte]]);
+    busBytes++;
+  },
+  panelReset: () => traffic.push([RESET, pico.nanos, []]),
+  writeMailbox(offset, value) {
+    if (offset === TEXT) answer.push(value);
+    if (offset !== MARK) return;
+    marks.push([value, pico.nanos, pico.idleNs, busBytes]);
+    if (value === MARK_READY && !frames.length && !orders.length) pico.paused = probeReady = true;
+  },
+  readMailbox(offset) {
+    if (offset === TEXT) return question.shift() ?? 0;
+    if (offset !== ORDER) return 0;
+    if (orders.length) return orders.shift();
+    pico.hold(frames.shift());
+    return ORDER_FRAME;
+  },
+};
+
+function runUntil(done, nanos) {
+  const end = pico.nanos + nanos;
+  while (!done() && !pico.fault && pico.nanos < end) pico.run(Math.max(Math.min(SLICE_NS, end - pico.nanos), 1));
+  return { done: done() };
+}
+
+function runFreely(wallBefore) {
+  const wall = performance.now();
+  runUntil(() => false, Math.min((wall - wallBefore) * 1e6, 5 * SLICE_NS));
+  freeRun = setTimeout(runFreely, 1, wall);
+}
+
+const requests = {
+  start(request) {
+    rom.set(decode(request.rom));
+    flash.set(decode(request.flash));
+    pico = new Pico(library, request.wiring, host, request.short_cut);
+  },
+  listen: () => new Promise((resolve) => {
+    const server = createServer({ noDelay: true }, (socket) => {
+      client?.destroy();
+      client = socket;
+      socket.on('data', (data) => client === socket && pico.type(data));
+      socket.on('error', () => {}); // 'close' follows
+      socket.on('close', () => client === socket && (client = null));
+    });
+    server.listen(0, '127.0.0.1', () => resolve({ port: server.address().port }));
+  }),
+  free({ on }) {
+    clearTimeout(freeRun);
+    if (on) runFreely(performance.now());
+  },
+  run({ nanos, until }) {
+    const wanted = until && decode(until);
+    return runUntil(() => Boolean(wanted) && Buffer.from(serial).includes(wanted), nanos);
+  },
+  usb: ({ nanos }) => runUntil(() => pico.usbReady, nanos),
+  type: ({ data }) => pico.type(decode(data)),
+  hold: ({ pins }) => pico.hold(pins),
+  /** Let the probe play these frames or obey these orders, and stop when it asks for more. */
+  probe(request) {
+    ({ frames, orders } = request);
+    [question, answer, probeReady] = [[...decode(request.text)], [], false];
+    // A program that has ended says so with two Ctrl-D on the raw REPL.
+    const ended = () => serial.at(-1) === 0x3e && serial.at(-2) === 4;
+    runUntil(() => probeReady || ended(), request.nanos);
+    return { done: probeReady, text: encode(answer), marks: marks.splice(0) };
+  },
+  power_cycle() {
+    pico.powerOn();
+    host.unplugged();
+  },
+  read_flash: () => ({ flash: encode(flash) }),
+  status: () => ({ pc: pico.chip.core.PC, lr: pico.chip.core.LR }),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const request = JSON.parse(line);
+  const reply = {
+    ...(await requests[request.do](request)),
+    nanos: pico.nanos,
+    resets: pico.resets,
+    fault: pico.fault,
+    serial: encode(serial.splice(0)),
+    traffic: traffic.splice(0).map(([kind, nanos, data]) => [kind, nanos, encode(data)]),
+  };
+  process.stdout.write(JSON.stringify(reply) + '\n');
+}
+process.exit();

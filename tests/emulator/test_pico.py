@@ -1,0 +1,140 @@
+"""The emulated board, running a few hand-assembled instructions in place of a firmware image."""
+
+import json
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from host_sim.emulator import parts
+from host_sim.emulator.pico import COMMAND, DATA, RESET, BoardError, Pico
+
+pytestmark = pytest.mark.usefixtures("rp2040js")
+
+RAM = 0x20000000
+SPI_CONTROL, SPI_DATA, SPI_DIVIDER = 0x40040000, 0x40040008, 0x40040010
+PINS_IN, PINS_HIGH, PINS_LOW, PINS_DRIVEN = 0xD0000004, 0xD0000014, 0xD0000018, 0xD0000024
+WATCHDOG_CONTROL = 0x40058000
+DC, CS, PANEL_RESET = 1 << 8, 1 << 9, 1 << 12
+ROM_ERASE, ROM_PROGRAM = 0x201, 0x211
+
+
+def thumb(*opcodes):
+    """Padded with a NOP to whole words."""
+    return struct.pack(f"<{len(opcodes)}H", *opcodes) + b"\x00\xbf" * (len(opcodes) % 2)
+
+
+def load(register, value):
+    return thumb(0x4800 | register << 8, 0xE001) + struct.pack("<I", value)  # LDR from the next word; skip it
+
+
+def poke(address, value):
+    return load(0, address) + load(1, value) + thumb(0x6001)  # STR r1, [r0]
+
+
+def call(address, *arguments):
+    return b"".join(load(*pair) for pair in enumerate(arguments)) + load(4, address) + thumb(0x47A0)  # BLX r4
+
+
+def pin_function(pin, function):
+    return poke(0x40014004 + 8 * pin, function)
+
+
+SETTLE = thumb(0x20FF, 0x3801, 0xD1FD)  # count down from 255: about 6 microseconds
+SLEEP = thumb(0xBF30, 0xE7FD)
+PANEL = (
+    poke(PINS_HIGH, CS | PANEL_RESET)
+    + poke(PINS_DRIVEN, DC | CS | PANEL_RESET)
+    + b"".join(pin_function(*pair) for pair in ((8, 5), (9, 5), (12, 5), (10, 1), (11, 1)))
+    + poke(SPI_CONTROL, 7)
+    + poke(SPI_DIVIDER, 50)
+)
+
+
+def board(program, on_bus=None):
+    flash = bytes(0x100) + struct.pack("<2I", RAM + 0x1000, 0x10000109) + program + SLEEP
+    rom = bytearray(0x400)
+    rom[0x14:0x16] = struct.pack("<H", 0x100)
+    rom[0x100:0x108] = struct.pack("<2sH2sH", b"RE", ROM_ERASE, b"RP", ROM_PROGRAM)
+    return Pico(flash.ljust(0x1000, b"\xff") + b"\x3c" * 0x2000, on_bus, rom=bytes(rom))
+
+
+def traffic_of(program, *held):
+    traffic = []
+    with board(PANEL + program, lambda *event: traffic.append(event)) as pico:
+        pico.hold(*held)
+        pico.run(0.001)
+    return traffic
+
+
+def test_the_short_cut_agrees_with_rp2040js_on_every_opcode(rp2040js):
+    script = Path(__file__).with_name("compare_cores.mjs")
+    result = json.loads(subprocess.run([parts.node(), script, rp2040js], capture_output=True, check=True).stdout)
+    assert result["differences"] == []
+    assert result["handled"] > 45_000
+
+
+def test_the_panel_hears_only_what_is_sent_while_it_is_selected():
+    unheard = poke(SPI_DATA, 0x99) + SETTLE
+    reset = poke(PINS_LOW, PANEL_RESET) + poke(PINS_HIGH, PANEL_RESET)
+    command = poke(PINS_LOW, CS) + poke(SPI_DATA, 0x2C) + SETTLE
+    data = poke(PINS_HIGH, DC) + poke(SPI_DATA, 1) + poke(SPI_DATA, 2) + SETTLE + SETTLE
+    cut_short = poke(SPI_DATA, 3) + poke(PINS_HIGH, CS)
+    traffic = traffic_of(unheard + reset + command + data + cut_short)
+    assert [(kind, data) for kind, _, data in traffic] == [(RESET, b""), (COMMAND, b"\x2c"), (DATA, b"\x01\x02")]
+
+
+def test_a_byte_takes_its_time_on_the_wire():
+    (_, first, _), (_, second, _) = traffic_of(poke(PINS_LOW, CS) + poke(SPI_DATA, 1) + poke(SPI_DATA, 2))
+    assert second - first == pytest.approx(8 / (125e6 / 50))
+
+
+@pytest.mark.parametrize(
+    ("pad", "held", "level"), [(0x48, (), 1), (0x48, ("up",), 0), (0x48, ("a",), 1), (0x40, (), 0)]
+)
+def test_a_button_reads_high_only_when_let_go_and_pulled_up(pad, held, level):
+    up_pad = 0x4001C00C
+    send_pins = load(0, PINS_IN) + thumb(0x6801) + load(0, SPI_DATA) + thumb(0x6001)
+    [(_, _, data)] = traffic_of(poke(up_pad, pad) + poke(PINS_LOW, CS) + send_pins, *held)
+    assert data[0] >> 2 & 1 == level
+
+
+def test_flash_erases_by_sector_and_programming_only_clears_bits():
+    program = poke(RAM, 0x0F0F0F0F) + call(ROM_ERASE, 0x1000, 0x1000)
+    with board(program + call(ROM_PROGRAM, 0x1000, RAM, 256) + call(ROM_PROGRAM, 0x2000, RAM, 256)) as pico:
+        pico.run(0.001)
+        pico.power_cycle()
+        flash = pico.read_flash()
+    assert flash[0x1000:0x2000] == b"\x0f" * 4 + bytes(252) + b"\xff" * 3840
+    assert flash[0x2000:0x3000] == b"\x0c" * 4 + bytes(252) + b"\x3c" * 3840
+
+
+def test_the_watchdog_restarts_the_program():
+    traffic = []
+    program = PANEL + poke(PINS_LOW, CS) + poke(SPI_DATA, 1) + SETTLE + poke(WATCHDOG_CONTROL, 1 << 31)
+    with board(program, lambda *event: traffic.append(event)) as pico:
+        pico.run(0.000016)  # a round takes about 7 microseconds
+        assert pico.resets == len(traffic) == 2
+
+
+@pytest.mark.parametrize(
+    ("program", "fault"),
+    [
+        (poke(RAM + 2, 0), "unaligned access to 0x20000002"),
+        (load(0, RAM + 1) + thumb(0x6801), "not 32 bit aligned"),
+        (load(0, RAM + 1) + thumb(0x8801), "unaligned access to 0x20000001"),
+        (poke(RAM + 264 * 1024, 0), "undefined address"),
+        (call(ROM_ERASE, 0x1100, 0x1000), "bad flash write"),
+        (thumb(0xBE00), "breakpoint"),
+    ],
+    ids=range(6),
+)
+def test_what_would_crash_a_board_is_an_error(program, fault):
+    with board(program) as pico, pytest.raises(BoardError, match=fault):
+        pico.run(0.001)
+
+
+def test_a_silent_board_is_an_error():
+    with board(b"") as pico, pytest.raises(BoardError, match="never started its USB"):
+        pico.enter_repl()
