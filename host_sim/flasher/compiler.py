@@ -1,0 +1,96 @@
+"""Builds .mpy files that one particular board can load."""
+
+import contextlib
+import re
+import stat
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from host_sim.errors import UserError
+from host_sim.flasher.link import Facts
+
+# By their number in bits 10 to 13 of sys.implementation._mpy.
+_ARCHITECTURES = (
+    *(None, "x86", "x64", "armv6", "armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp"),
+    *("xtensa", "xtensawin", "rv32imc"),
+)
+# Drops assertions. Level 3 would drop the line numbers of tracebacks too.
+_OPTIMISATION = "-O2"
+_TIMEOUT_SECONDS = 60
+
+
+class CompileError(Exception):
+    """Its text is the compiler's last line."""
+
+
+def _run(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace", timeout=_TIMEOUT_SECONDS
+    )
+
+
+def _identify(program: Path) -> tuple[str, int, int] | None:
+    """Whose compiler this is, and the version and sub-version of the files that it writes."""
+    try:
+        banner = _run(program, "--version").stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    match = re.match(r"(\w+) .* emitting mpy v(\d+)(?:\.(\d+))?", banner)
+    return (match[1], int(match[2]), int(match[3] or 0)) if match else None
+
+
+def _architecture(facts: Facts) -> str | None:
+    number = facts.mpy >> 10 & 15
+    return _ARCHITECTURES[number] if number < len(_ARCHITECTURES) else None
+
+
+@dataclass(frozen=True)
+class Compiler:
+    program: Path
+    architecture: str | None  # None where the board loads no machine code
+
+    def compile(self, source: Path, name: str) -> bytes:
+        """`name` is the file's name in tracebacks; it stays in the board's heap."""
+        options = [_OPTIMISATION, "-s", name, *([f"-march={self.architecture}"] if self.architecture else [])]
+        with tempfile.TemporaryDirectory() as folder:
+            output = Path(folder) / "module.mpy"
+            done = _run(self.program, *options, "-o", output, source.resolve())
+            if done.returncode or not output.exists():
+                raise CompileError(done.stderr.strip().rpartition("\n")[2])
+            return output.read_bytes()
+
+
+def for_micropython(facts: Facts) -> Compiler | None:
+    """The mpy-cross package carries a compiler for each .mpy format. None if none that runs here fits."""
+    package = find_spec("mpy_cross")
+    if not package or not package.origin:
+        return None
+    folder = Path(package.origin).parent
+    for program in [*folder.glob("mpy-cross*"), *sorted(folder.glob("archive/*/mpy-cross*"), reverse=True)]:
+        # The package ships the older ones without the right to run, and grants it on first use, as here.
+        with contextlib.suppress(OSError):
+            if not program.stat().st_mode & stat.S_IXUSR:
+                program.chmod(program.stat().st_mode | stat.S_IXUSR)
+        if _identify(program) == ("MicroPython", facts.mpy & 255, facts.mpy >> 8 & 3):
+            return Compiler(program, _architecture(facts))
+    return None
+
+
+def supplied(program: Path, facts: Facts) -> Compiler:
+    """The compiler named by --mpy-cross, once it is known to suit the board."""
+    runtime = facts.title.split()[0]
+    fix = f"give --mpy-cross the compiler of {facts.title}, or leave it out"
+    program = program.resolve()
+    identity = _identify(program)
+    if not identity:
+        raise UserError(f"{program} is not an mpy-cross that can be run here; make it executable, or {fix}")
+    maker, version, sub_version = identity
+    if maker != runtime:
+        raise UserError(f"{program} is {maker}'s compiler; {fix}")
+    if facts.mpy and version != facts.mpy & 255:
+        raise UserError(f"{program} writes .mpy version {version} and the board loads {facts.mpy & 255}; {fix}")
+    # Only machine code depends on the sub-version.
+    return Compiler(program, _architecture(facts) if sub_version == facts.mpy >> 8 & 3 else None)

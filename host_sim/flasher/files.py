@@ -1,0 +1,114 @@
+"""A board's files, named by their paths on the board, and the way to them through a mounted drive."""
+
+import os
+import shutil
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+FOLDER = "folder"
+_FAT_CLUSTER = 4096  # the largest on a CIRCUITPY drive, for systems that do not tell
+
+
+def fingerprint(data: bytes) -> str:
+    """Size and CRC-32: the one check that both runtimes can compute at speed."""
+    return f"{len(data)}:{zlib.crc32(data):08x}"
+
+
+def size_of(found: str | None) -> int:
+    return 0 if found in (None, FOLDER) else int(str(found).split(":")[0])
+
+
+class Space(NamedTuple):
+    block: int
+    free: int
+
+
+class Files(Protocol):
+    """Each method raises OSError as the board's filesystem does."""
+
+    def look(self, paths: Iterable[str]) -> dict[str, str | None]:
+        """For each path its fingerprint, FOLDER, or None where there is nothing."""
+
+    def read(self, path: str) -> bytes: ...
+
+    def write(self, path: str, data: bytes, scratch: str) -> None:
+        """Fill `scratch`, then rename it, so that `path` never holds half a file."""
+
+    def rename(self, old: str, new: str) -> None: ...
+
+    def remove(self, path: str) -> None: ...
+
+    def mkdir(self, path: str) -> None: ...
+
+    def rmdir(self, path: str) -> None: ...
+
+    def listdir(self, path: str) -> list[str]: ...
+
+    def space(self) -> Space: ...
+
+    def flush(self) -> None: ...
+
+
+def look_at(files: Files, path: str) -> str | None:
+    return files.look([path])[path]
+
+
+def flush_all_drives() -> None:
+    # Windows has no such call, and by default does not delay writes to a removable drive.
+    if hasattr(os, "sync"):
+        os.sync()
+
+
+class Drive:
+    """CIRCUITPY, mounted on this computer."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def _at(self, path: str) -> Path:
+        return self.root / path.lstrip("/")
+
+    def look(self, paths: Iterable[str]) -> dict[str, str | None]:
+        return {path: self._look(self._at(path)) for path in paths}
+
+    @staticmethod
+    def _look(path: Path) -> str | None:
+        if path.is_dir():
+            return FOLDER
+        return fingerprint(path.read_bytes()) if path.exists() else None
+
+    def read(self, path: str) -> bytes:
+        return self._at(path).read_bytes()
+
+    def write(self, path: str, data: bytes, scratch: str) -> None:
+        with self._at(scratch).open("wb") as file:
+            file.write(data)
+            file.flush()
+            if os.path.ismount(self.root):
+                os.fsync(file.fileno())
+        self.rename(scratch, path)
+
+    def rename(self, old: str, new: str) -> None:
+        self._at(old).replace(self._at(new))
+
+    def remove(self, path: str) -> None:
+        self._at(path).unlink()
+
+    def mkdir(self, path: str) -> None:
+        self._at(path).mkdir()
+
+    def rmdir(self, path: str) -> None:
+        self._at(path).rmdir()
+
+    def listdir(self, path: str) -> list[str]:
+        return os.listdir(self._at(path))
+
+    def space(self) -> Space:
+        block = os.statvfs(self.root).f_frsize if hasattr(os, "statvfs") else _FAT_CLUSTER
+        return Space(block, shutil.disk_usage(self.root).free)
+
+    def flush(self) -> None:
+        if os.path.ismount(self.root):
+            flush_all_drives()

@@ -1,0 +1,65 @@
+"""Learns which board this is, never by a guess, and where on it the game belongs."""
+
+import sys
+
+from host_sim import boards
+from host_sim.boards import MICROPYTHON
+from host_sim.errors import UserError
+from host_sim.flasher.files import FOLDER, Files, look_at
+from host_sim.flasher.link import RUNTIME_TITLES, Facts, printable
+from host_sim.flasher.record import BOARD_FILE, LAUNCHER_HOME, NEW_RECORD, RECORD, ROOT_HOME
+
+
+def _remembered(files: Files) -> str | None:
+    for home in (ROOT_HOME, LAUNCHER_HOME):
+        if look_at(files, home + BOARD_FILE) not in (None, FOLDER):
+            return printable(files.read(home + BOARD_FILE).decode("utf-8-sig", "replace").strip().lower())
+    return None
+
+
+def _ask(choices: list[boards.Board], why: str) -> boards.Board:
+    names = [board.name for board in choices]
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UserError(f"{why}; say which it is with --board: {', '.join(names)}, or the path of your board file")
+    print(f"{why[0].upper()}{why[1:]}, and a wrong choice drives the wrong pins.")
+    for board in choices:
+        print(f"  {board.name:12}{board.title}")
+    try:
+        answer = input("Type its name, or the path of your board file: ").strip()
+    except EOFError:
+        answer = ""
+    if not answer:
+        raise UserError(f"no board was named; say which it is with --board: {', '.join(names)}")
+    return boards.load(answer)
+
+
+def choose_board(named: boards.Board | None, facts: Facts, files: Files) -> boards.Board:
+    known = [boards.load(name) for name in boards.names()]
+    suitable = [board for board in known if facts.runtime in board.runtimes]
+    reported = next((board for board in suitable if facts.board_id and board.board_id == facts.board_id), None)
+    board = named or reported
+    if not board:
+        name = _remembered(files)
+        why = (
+            f"this board was set up as '{name}', which is not built in"
+            if name
+            else "this board does not say what it is"
+        )
+        board = next((board for board in known if board.name == name), None) or _ask(suitable, why)
+    if reported and board.path != reported.path and any(board.path == other.path for other in known):
+        raise UserError(f"this board says that it is a {reported.name}, not a {board.name}; leave out --board")
+    if facts.runtime not in board.runtimes:
+        needed = " or ".join(RUNTIME_TITLES[runtime] for runtime in board.runtimes)
+        raise UserError(
+            f"{board.name} needs {needed} and this board runs {facts.title}; install that, or check --board"
+        )
+    return board
+
+
+def choose_home(board: boards.Board, facts: Facts, files: Files) -> str:
+    """A Thumby that still starts its own launcher keeps it, and gets the game as one more of its games."""
+    if board.name != "thumby" or facts.runtime != MICROPYTHON:
+        return ROOT_HOME
+    found = files.look(["/Games", "/main.py", RECORD, NEW_RECORD])
+    has_launcher = found["/Games"] == FOLDER and found["/main.py"] and not (found[RECORD] or found[NEW_RECORD])
+    return LAUNCHER_HOME if has_launcher else ROOT_HOME

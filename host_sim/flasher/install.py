@@ -1,0 +1,150 @@
+"""Makes a board's files match the game's, and never deletes or overwrites a file that is not the game's own."""
+
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
+from host_sim.errors import UserError
+from host_sim.flasher import record as records
+from host_sim.flasher.files import FOLDER, Files, fingerprint, look_at, size_of
+from host_sim.flasher.record import BACKUP_SUFFIX, ENTRY_POINTS, NEW_RECORD, ROOT_HOME, SAVES, SCRATCH, Record
+
+# These would run in place of main.py, or be imported in place of /lib/stackwell.
+_RIVALS = ("/code.txt", "/code.py", "/stackwell", "/stackwell.py", "/stackwell.mpy")
+_SHARED_FOLDERS = ("/lib",)
+_BLOCKS_PER_FOLDER = 2  # on littlefs
+_SPARE_BLOCKS = 4
+_RECORD_BYTES_PER_FILE = 100
+
+
+def _folders_of(paths: list[str], home: str) -> list[str]:
+    parents = {str(parent) for path in paths for parent in PurePosixPath(path).parents}
+    return sorted(parent for parent in parents if parent.startswith(home + "/") and parent != "/")
+
+
+class Installation:
+    """The plan for one flash. Making it changes nothing on the board."""
+
+    def __init__(self, files: Files, home: str, content: dict[str, bytes]) -> None:
+        self._files = files
+        self._home = home
+        self._record = records.load(files, home)
+        # Entry points go last, so that a first flash which is cut starts no half of a game.
+        order = sorted(content, key=lambda path: (path in ENTRY_POINTS, path))
+        self._content = {home + path: content[path] for path in order}
+        self._prints = {path: fingerprint(data) for path, data in self._content.items()}
+        self._folders = _folders_of(list(self._content), home)
+        # A source file beats the compiled one beside it.
+        self._rivals = [path.removesuffix(".mpy") + ".py" for path in self._content if path.endswith(".mpy")]
+        self._rivals += _RIVALS if home == ROOT_HOME else ()
+        self._found = files.look([*self._folders, home + SAVES])
+        self._in_the_way = self._folders_in_the_way()
+        self._edited: list[str] = []
+        self._look_at_files()
+        self.to_copy = [path for path in self._content if self._found[path] != self._prints[path]]
+        self._stale = [path for path in self._record.files if path not in self._content and self._is_ours(path)]
+        self._check_space()
+
+    def _is_ours(self, path: str) -> bool:
+        return self._found[path] in self._record.files.get(path, ())
+
+    def _folders_in_the_way(self) -> list[str]:
+        """Someone else's /firmware, say, moves aside whole. Inside the game's folders, the user's may stay."""
+        moved: list[str] = []
+        for folder in self._folders:
+            ours = folder in self._record.folders or any(folder.startswith(f"{own}/") for own in self._own_folders())
+            shared = folder.removeprefix(self._home) in _SHARED_FOLDERS
+            if any(folder.startswith(outer + "/") for outer in moved):
+                self._found[folder] = None
+            elif self._found[folder] and not (self._found[folder] == FOLDER and (ours or shared)):
+                moved.append(folder)
+                self._found[folder] = None
+        return moved
+
+    def _own_folders(self) -> list[str]:
+        return [folder for folder in self._record.folders if folder.removeprefix(self._home) not in _SHARED_FOLDERS]
+
+    def _look_at_files(self) -> None:
+        paths = list(dict.fromkeys([*self._content, *self._rivals, *self._record.files]))
+        absent = tuple(folder + "/" for folder in self._folders if not self._found[folder])
+        self._found |= dict.fromkeys(paths) | self._files.look(path for path in paths if not path.startswith(absent))
+        for path in paths:
+            found = self._found[path]
+            up_to_date = path in self._record.files and found == self._prints.get(path)
+            if not found or up_to_date or self._is_ours(path):
+                continue
+            if self._record.is_edited(self._files, path, found):
+                self._edited.append(path)
+            elif path in self._content or path in self._rivals:
+                self._in_the_way.append(path)
+            self._found[path] = None
+
+    def _check_space(self) -> None:
+        block, free = self._files.space()
+
+        def blocks(size: int) -> int:
+            return -(-size // block)
+
+        # The peak comes while some file exists twice: as it was, and in the scratch file.
+        used = -sum(blocks(size_of(self._found[path])) for path in self._stale)
+        used += _BLOCKS_PER_FOLDER * sum(not self._found[folder] for folder in self._folders)
+        peak = used
+        for path in self.to_copy:
+            used += blocks(len(self._content[path]))
+            peak = max(peak, used)
+            used -= blocks(size_of(self._found[path]))
+        record = blocks(_RECORD_BYTES_PER_FILE * len(self._content))
+        short = (peak + _SPARE_BLOCKS + record * (1 if self._record.source else 2)) * block - free
+        if self.to_copy and short > 0:
+            raise UserError(f"the board's drive is too full; delete {-(-short // 1024)} KB of files and try again")
+
+    def run(self, say: Callable[[str], None], progress: Callable[[int, int], None]) -> None:
+        files, record = self._files, self._record
+        if self._home != ROOT_HOME and not look_at(files, self._home):
+            files.mkdir(self._home)
+        self._move_aside(say)
+        # Only now may the record claim these names: until they moved, they were the user's.
+        for path, new in self._prints.items():
+            record.files[path] = sorted({new, self._found[path] or new})
+        new_folders = [folder for folder in (*self._folders, self._home + SAVES) if not self._found[folder]]
+        record.folders = sorted({*record.folders, *new_folders})
+        record.save(files)
+
+        for path in self._stale:
+            files.remove(path)
+        for folder in self._folders:
+            if folder in new_folders:
+                files.mkdir(folder)
+        for done, path in enumerate(self.to_copy, 1):
+            files.write(path, self._content[path], self._home + SCRATCH)
+            progress(done, len(self.to_copy))
+        self._tidy(record)
+
+    def _move_aside(self, say: Callable[[str], None]) -> None:
+        moves = [(path, records.unused_name(self._files, path + BACKUP_SUFFIX)) for path in self._in_the_way]
+        if moves:
+            self._record.backups += moves
+            self._record.save(self._files)
+        for path, backup in moves:
+            self._files.rename(path, backup)
+            say(f"Your {path} is now {backup}; 'stackwell uninstall' puts it back")
+        for path in self._edited:
+            say(records.keep_edited(self._files, path))
+
+    def _tidy(self, record: Record) -> None:
+        needed = [*self._folders, self._home + SAVES]
+        left = records.remove_empty(self._files, (folder for folder in record.folders if folder not in needed))
+        record.folders = [folder for folder in record.folders if folder in needed or folder in left]
+        record.files = {path: [new] for path, new in self._prints.items()}
+        record.save(self._files)
+        records.remove_present(self._files, [self._home + SCRATCH, self._home + NEW_RECORD])
+        self._files.flush()
+
+    def verify(self, files: Files) -> None:
+        """Have the board read back what was copied. The rest was checked while planning."""
+        for path, found in files.look(self.to_copy).items():
+            if found != self._prints[path]:
+                # The next flash must not mistake a bad copy for the user's work.
+                if found and found != FOLDER:
+                    self._record.files[path].append(found)
+                    self._record.save(self._files)
+                raise UserError(f"{path} did not arrive intact on the board; reset it and flash again")

@@ -1,0 +1,246 @@
+"""One mpremote connection to a board's REPL, and the board's files through it.
+
+mpremote is used as a library: a flash then interrupts the board once, and sends a file in a round trip or two.
+Values go to the board only as literals, and its replies are only ever parsed as JSON.
+"""
+
+import base64
+import contextlib
+import errno
+import io
+import json
+import os
+import re
+import struct
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError  # type: ignore[import-untyped]
+from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
+
+from host_sim.boards import CIRCUITPYTHON, MICROPYTHON
+from host_sim.errors import UserError
+from host_sim.flasher.files import FOLDER, Space, fingerprint
+
+RUNTIME_TITLES = {CIRCUITPYTHON: "CircuitPython", MICROPYTHON: "MicroPython"}
+# CircuitPython drops the first request when it has a program to interrupt, so ask briefly, then patiently.
+PROMPT_SECONDS = (1.5, 4.0, 10.0)
+REPLY_SECONDS = 60.0
+_CHUNK = 3072
+_LOOKS_AT_ONCE = 16
+_LARGEST_READ = 1 << 20
+_AGENT = Path(__file__).with_name("agent.py")
+_LINK_FAULTS = (TransportError, OSError, struct.error, UnicodeDecodeError)
+
+
+class NoPython(UserError):
+    """The port opened, but no REPL answered."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a board says about itself. `mpy` is `sys.implementation._mpy`, or 0."""
+
+    runtime: str
+    version: tuple[int, ...] = ()
+    mpy: int = 0
+    board_id: str = ""
+    uid: str = ""
+    read_only: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{RUNTIME_TITLES[self.runtime]} {'.'.join(map(str, self.version))}".strip()
+
+
+def printable(text: object) -> str:
+    """A board's words, made safe to show on a terminal."""
+    return re.sub(r"[^ -~]", "?", str(text))[:120]
+
+
+def _why_closed(port: str) -> str:
+    """mpremote reports every failure to open a port alike, so ask pyserial for the cause."""
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except OSError as error:
+        if error.errno == errno.EACCES:
+            fix = "add yourself to its group (often `sudo usermod -aG dialout $USER`) and log in again"
+            return f"no permission to open {port}; {fix if sys.platform == 'linux' else 'check who may use it'}"
+        # Windows calls a port that another program holds "Access is denied", and pyserial drops the number.
+        if error.errno not in (errno.EBUSY, errno.EAGAIN) and "PermissionError" not in str(error):
+            cause = os.strerror(error.errno) if error.errno else error
+            return f"cannot open {port} ({cause}); check the cable and the name, or leave out --port"
+    return f"{port} is busy; close the program that is using it (Thonny, Mu, a serial console) and try again"
+
+
+class Link:
+    """Stops the board's program and holds its raw REPL. It is also a `Files`."""
+
+    def __init__(self, port: str) -> None:
+        self.port = port
+        try:
+            # mpremote prints as it fails, and the user is owed one line.
+            with contextlib.redirect_stdout(io.StringIO()):
+                self._transport = SerialTransport(port)
+        except TransportError:
+            raise UserError(_why_closed(port)) from None
+        except (ValueError, re.error) as error:
+            raise UserError(f"cannot open {port} ({error}); give --port a serial port or a pyserial URL") from None
+        try:
+            self.facts = self._greet()
+        except BaseException:
+            self.close()
+            raise
+
+    def _greet(self) -> Facts:
+        # A soft reset ends the timers and threads of a MicroPython program. CircuitPython has ended its own.
+        if MICROPYTHON.encode() in self._interrupt(soft_reset=False):
+            self._interrupt(soft_reset=True)
+        self._run(_AGENT.read_text(encoding="utf-8"))
+        said = self._ask("describe")
+        with self._understood():
+            if said["runtime"] not in RUNTIME_TITLES:
+                raise ValueError
+            return Facts(
+                said["runtime"],
+                tuple(map(int, said["version"])),
+                int(said["mpy"]),
+                printable(said.get("board_id", "")),
+                printable(said.get("uid", "")).upper(),
+                bool(said.get("read_only")),
+            )
+
+    def _interrupt(self, soft_reset: bool) -> bytes:
+        """Get to the raw REPL, and prove it by asking for the runtime's name."""
+        for seconds in PROMPT_SECONDS:
+            with contextlib.suppress(*_LINK_FAULTS), contextlib.redirect_stdout(io.StringIO()):
+                self._set_timeout(seconds)
+                self._transport.enter_raw_repl(soft_reset=soft_reset, timeout_overall=seconds)
+                # A late answer to the last attempt can make mpremote give up on raw paste.
+                self._transport.use_raw_paste = True
+                name: bytes = self._transport.exec("import sys;print(sys.implementation.name)")
+                self._set_timeout(REPLY_SECONDS)
+                return name
+            # A boot.py that never ends would swallow each further reset too.
+            soft_reset = False
+        raise NoPython(
+            f"no Python answers on {self.port}; reset the board and try again, "
+            "or first install CircuitPython (circuitpython.org/downloads) or MicroPython on it"
+        )
+
+    def _set_timeout(self, seconds: float) -> None:
+        # mpremote's default is to wait for ever.
+        self._transport.serial.timeout = self._transport.serial.write_timeout = seconds
+
+    def _run(self, code: str) -> str:
+        """The last line that the code prints."""
+        try:
+            with contextlib.redirect_stdout(io.StringIO()):
+                output, error = self._transport.exec_raw(code, timeout=REPLY_SECONDS)
+        except _LINK_FAULTS:
+            raise UserError(f"lost the board on {self.port}; plug it in again and repeat the command") from None
+        last_line: str = (error or output).decode(errors="replace").strip().rpartition("\n")[2]
+        if error:
+            raise UserError(f"the board failed with '{printable(last_line)}'; reset it and repeat the command")
+        return last_line
+
+    @contextlib.contextmanager
+    def _understood(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, KeyError, IndexError, OverflowError, RecursionError):
+            raise UserError(f"cannot understand the board on {self.port}; reset it and repeat the command") from None
+
+    def _ask(self, request: str, *args: str | bytes | int | list[str]) -> Any:
+        line = self._run(f"answer({request},{','.join(map(ascii, args))})")
+        with self._understood():
+            reply = json.loads(line)
+            if "errno" in reply:
+                raise OSError(reply["errno"], os.strerror(reply["errno"]))
+            return reply["result"]
+
+    def _download(self, request: str, *args: str) -> bytes:
+        data = b""
+        with self._understood():
+            while len(data) < _LARGEST_READ:
+                chunk = base64.b64decode(self._ask(request, *args, len(data), _CHUNK))
+                data += chunk
+                if len(chunk) < _CHUNK:
+                    return data
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+
+    def take_drive(self) -> bool:
+        """Make CircuitPython's drive writable from Python, until the next reset."""
+        return bool(self._ask("take_drive"))
+
+    def read_nvm(self) -> bytes:
+        return self._download("read_nvm")
+
+    def restart(self) -> None:
+        """A hard reset: it runs boot.py, and gives CIRCUITPY back to the computer."""
+        module = "microcontroller" if self.facts.runtime == CIRCUITPYTHON else "machine"
+        # The pause lets the board acknowledge the command before its port vanishes.
+        with contextlib.suppress(*_LINK_FAULTS), contextlib.redirect_stdout(io.StringIO()):
+            self._transport.in_raw_repl = False
+            self._transport.exec_raw_no_follow(f"import time,{module};time.sleep(0.1);{module}.reset()")
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            if self._transport.in_raw_repl:
+                self._transport.exit_raw_repl()
+        with contextlib.suppress(OSError):
+            self._transport.close()
+        # mpremote leaves the port open when the board has already gone.
+        with contextlib.suppress(OSError):
+            self._transport.serial.close()
+
+    def look(self, paths: Iterable[str]) -> dict[str, str | None]:
+        wanted = list(dict.fromkeys(paths))
+        found: dict[str, str | None] = {}
+        with self._understood():
+            for start in range(0, len(wanted), _LOOKS_AT_ONCE):
+                batch = wanted[start : start + _LOOKS_AT_ONCE]
+                for path, seen in zip(batch, self._ask("look_all", batch), strict=True):
+                    if seen in (None, FOLDER):
+                        found[path] = seen
+                    elif seen[1] is None:
+                        found[path] = fingerprint(self.read(path))
+                    else:
+                        found[path] = f"{seen[0]:d}:{seen[1]:08x}"
+        return found
+
+    def read(self, path: str) -> bytes:
+        return self._download("read", path)
+
+    def write(self, path: str, data: bytes, scratch: str) -> None:
+        for start in range(0, len(data) or 1, _CHUNK):
+            text = base64.b64encode(data[start : start + _CHUNK])
+            self._ask("write", scratch, "ab" if start else "wb", text, path if start + _CHUNK >= len(data) else "")
+
+    def rename(self, old: str, new: str) -> None:
+        self._ask("os.rename", old, new)
+
+    def remove(self, path: str) -> None:
+        self._ask("os.remove", path)
+
+    def mkdir(self, path: str) -> None:
+        self._ask("os.mkdir", path)
+
+    def rmdir(self, path: str) -> None:
+        self._ask("os.rmdir", path)
+
+    def listdir(self, path: str) -> list[str]:
+        with self._understood():
+            return [str(name) for name in self._ask("os.listdir", path)]
+
+    def space(self) -> Space:
+        with self._understood():
+            _, block, _, _, free_blocks, *_ = map(int, self._ask("os.statvfs", "/"))
+        return Space(max(block, 1), block * free_blocks)
+
+    def flush(self) -> None:
+        """Closing a file has done it."""

@@ -1,0 +1,56 @@
+"""Which files one board gets, and in what form. Nothing here needs a connection."""
+
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+
+from host_sim import boards, paths
+from host_sim.boards import MICROPYTHON
+from host_sim.errors import UserError
+from host_sim.flasher.compiler import CompileError, Compiler
+from host_sim.flasher.record import BOARD_FILE, ENTRY_POINTS, is_plain
+
+
+def modules(package: Path, folder: str) -> dict[str, Path]:
+    """A package's sources, by their paths under this folder of the board."""
+    return {f"{folder}/{file.relative_to(package).as_posix()}": file for file in sorted(package.rglob("*.py"))}
+
+
+def is_viper(path: str) -> bool:
+    return path.endswith("_viper.py")
+
+
+def _sources(board: boards.Board, runtime: str, launcher: bool) -> dict[str, Path]:
+    sources = modules(paths.STACKWELL, "/lib/stackwell")
+    sources |= {"/" + path.lstrip("/"): file for path, file in boards.firmware_files(board, runtime).items()}
+    sources = {path: file for path, file in sources.items() if path not in ENTRY_POINTS}
+    if launcher:
+        return sources | {"/Stackwell.py": paths.FIRMWARE / "thumby_entry.py"}
+    return sources | {f"/{name}": paths.ENTRY_POINTS / name for name in ("boot.py", "main.py")}
+
+
+def build(
+    board: boards.Board,
+    runtime: str,
+    compiler: Compiler | None = None,
+    launcher: bool = False,
+    say: Callable[[str], None] = print,
+) -> dict[str, bytes]:
+    """Each file's bytes, by its path from the game's home: source, or .mpy where there is a compiler."""
+    content = {BOARD_FILE: f"{board.name}\n".encode()}
+    takes_viper = compiler.architecture is not None if compiler else runtime == MICROPYTHON
+    for path, source in _sources(board, runtime, launcher).items():
+        if not is_plain(path):
+            raise UserError(f"{source} cannot be a module on the board; name it with letters, digits and _ only")
+        if is_viper(path) and not takes_viper:
+            continue
+        if not compiler or path in ENTRY_POINTS or not path.endswith(".py"):
+            content[path] = source.read_bytes()
+            continue
+        try:
+            short_name = "/".join(PurePosixPath(path).parts[1:][-2:])
+            content[path.removesuffix(".py") + ".mpy"] = compiler.compile(source, short_name)
+        except CompileError as error:
+            if not is_viper(path):
+                raise UserError(f"cannot compile {source} ({error}); mend it and try again") from None
+            say(f"Using the slower twin of {path}, which this board's compiler refuses ({error})")
+    return content

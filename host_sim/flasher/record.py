@@ -1,0 +1,132 @@
+"""The file on the board that says what a flash put there and what it moved out of the way.
+
+It is always written before the change that it describes, so a flash or an uninstall may be cut anywhere.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from host_sim.errors import UserError
+from host_sim.flasher.files import FOLDER, Files, look_at
+
+# A home is the folder that holds the game, without its last slash.
+ROOT_HOME = ""
+LAUNCHER_HOME = "/Games/Stackwell"
+RECORD = "/stackwell_record.json"
+NEW_RECORD = "/stackwell_record.new"
+SCRATCH = "/stackwell_copy.tmp"
+BOARD_FILE = "/stackwell_board.txt"
+SAVES = "/stackwell_saves"
+ENTRY_POINTS = ("/boot.py", "/main.py", "/Stackwell.py")
+BACKUP_SUFFIX = ".before-stackwell"
+EDITED_SUFFIX = ".edited"
+_FORMAT = 1
+_PLAIN_PATH = re.compile(r"(/\w[\w.-]*)+", re.ASCII)
+
+
+def is_plain(path: str) -> bool:
+    """True of a path that stays below its root, whatever the operating system."""
+    return _PLAIN_PATH.fullmatch(path) is not None
+
+
+@dataclass
+class Record:
+    home: str
+    # Each file's fingerprints: two while a flash is replacing it. Any other content is the user's.
+    files: dict[str, list[str]] = field(default_factory=dict)
+    folders: list[str] = field(default_factory=list)
+    # Pairs of a file's own name and its name now, oldest first.
+    backups: list[tuple[str, str]] = field(default_factory=list)
+    # The file that this was read from, if any, and its bytes.
+    source: str | None = None
+    stored: bytes = b""
+
+    def encode(self) -> bytes:
+        content = {"format": _FORMAT, "files": self.files, "folders": self.folders, "backups": self.backups}
+        return json.dumps(content, separators=(",", ":"), sort_keys=True).encode()
+
+    def save(self, files: Files) -> None:
+        if self.source == self.home + NEW_RECORD:
+            files.rename(self.source, self.home + RECORD)
+        self.source = self.home + RECORD
+        if self.encode() != self.stored:
+            files.write(self.source, self.encode(), self.home + NEW_RECORD)
+            files.flush()
+            self.stored = self.encode()
+
+    def is_edited(self, files: Files, path: str, found: str | None) -> bool:
+        """Whether this is a changed copy of one of the game's files, and not a program of the user's own."""
+        if path not in self.files or found in (None, FOLDER, *self.files[path]):
+            return False
+        if path.removeprefix(self.home) in ENTRY_POINTS:
+            return re.match(rb'\s*"""[^"]*Stackwell', files.read(path)) is not None
+        return True
+
+
+def _decode(home: str, source: str, data: bytes) -> Record | None:
+    try:
+        content = json.loads(data)
+        if content["format"] > _FORMAT:
+            raise UserError("a newer Stackwell was installed on this board; upgrade this one and try again")
+        files = {path: [str(known) for known in prints] for path, prints in content["files"].items()}
+        backups = [(name, backup) for name, backup in content["backups"]]
+        folders = list(content["folders"])
+        paths = [*files, *folders, *(path for pair in backups for path in pair)]
+        if all(is_plain(path) and path.startswith(home + "/") for path in paths):
+            return Record(home, files, folders, backups, source, data)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        pass
+    return None
+
+
+def load(files: Files, home: str) -> Record:
+    """The record in this home; an empty one, with no source, if there is none."""
+    found = files.look([home + RECORD, home + NEW_RECORD])
+    # FAT replaces a file by deleting it first, so for a moment only the new record exists.
+    source = home + (RECORD if found[home + RECORD] else NEW_RECORD)
+    record = _decode(home, source, files.read(source)) if found[source] not in (None, FOLDER) else None
+    if not record and found[home + RECORD]:
+        raise UserError(
+            f"{source} on the board is damaged; delete it and flash again "
+            f"(your own files stay, under names that end in {BACKUP_SUFFIX})"
+        )
+    record = record or Record(home)
+    # A backup is recorded before it is made, and the user may have taken one back by hand.
+    present = files.look(backup for _, backup in record.backups)
+    record.backups = [pair for pair in record.backups if present[pair[1]]]
+    return record
+
+
+def unused_name(files: Files, name: str) -> str:
+    candidate, number = name, 1
+    while look_at(files, candidate):
+        number += 1
+        candidate = f"{name}-{number}"
+    return candidate
+
+
+def remove_present(files: Files, paths: Iterable[str]) -> None:
+    for path, found in files.look(paths).items():
+        if found:
+            files.remove(path)
+
+
+def remove_empty(files: Files, folders: Iterable[str]) -> list[str]:
+    """Remove those that are empty, inner ones first, and return those that are not."""
+    left = []
+    for folder, found in files.look(sorted(folders, reverse=True)).items():
+        if found == FOLDER:
+            if files.listdir(folder):
+                left.append(folder)
+            else:
+                files.rmdir(folder)
+    return left
+
+
+def keep_edited(files: Files, path: str) -> str:
+    """Move a changed file of the game to a name that nothing uses or deletes, and return a line that says so."""
+    name = unused_name(files, path + EDITED_SUFFIX)
+    files.rename(path, name)
+    return f"You changed {path}; your version is now {name}"

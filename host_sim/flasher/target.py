@@ -1,0 +1,126 @@
+"""Picks the board to work on, and the route to its files: the REPL, or the CIRCUITPY drive."""
+
+import argparse
+import contextlib
+import errno
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from host_sim.boards import CIRCUITPYTHON
+from host_sim.errors import UserError
+from host_sim.flasher import find
+from host_sim.flasher.files import Drive, Files, flush_all_drives
+from host_sim.flasher.link import Facts, Link, NoPython
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", help="serial port or pyserial URL (default: the one board that is plugged in)")
+    parser.add_argument("--drive", type=Path, metavar="DIR", help="where CIRCUITPY is mounted (default: look for it)")
+
+
+@dataclass
+class Target:
+    facts: Facts
+    files: Files
+    link: Link | None
+    place: str
+
+    def make_writable(self) -> None:
+        if self.link is self.files and self.link and self.facts.read_only:
+            flush_all_drives()
+            if not self.link.take_drive():
+                raise UserError(
+                    "the board's drive is read-only while this computer holds it; "
+                    "eject CIRCUITPY and try again, or mount it and name it with --drive"
+                )
+
+    def restart(self) -> bool:
+        """False if that is left to the user."""
+        self.files.flush()
+        if self.link:
+            self.link.restart()
+        return self.link is not None
+
+
+def _check_drive(drive: Path) -> None:
+    if not drive.is_dir():
+        raise UserError(f"{drive} is not a folder; give --drive the place where CIRCUITPY is mounted")
+    names = os.listdir(drive)
+    if names and "boot_out.txt" not in names and not drive.name.startswith("CIRCUITPY"):
+        raise UserError(f"{drive} has no boot_out.txt; give --drive the place where CIRCUITPY is mounted")
+    if not os.access(drive, os.W_OK):
+        raise UserError(f"{drive} is read-only; reset the board and mount it again, or leave out --drive")
+
+
+def _pick_port(drive: Path | None) -> str | None:
+    ports = [port for port in find.usb_ports() if port.is_board]
+    if drive:
+        # CircuitPython's USB serial number is its UID. Any other port is another board's.
+        uid = find.drive_facts(drive).uid
+        ports = [port for port in ports if uid and port.serial_number == uid][:1]
+    if len(ports) > 1:
+        raise UserError(f"several boards are plugged in ({', '.join(p.name for p in ports)}); pick one with --port")
+    return ports[0].name if ports else None
+
+
+def _only_drive() -> Path:
+    drives = find.circuitpy_drives()
+    if len(drives) > 1:
+        raise UserError(f"several boards are plugged in ({', '.join(map(str, drives))}); pick one with --drive")
+    if not drives:
+        find.refuse_bootloader()
+        others = ", ".join(port.name for port in find.usb_ports())
+        hint = f"name its port with --port (other USB ports: {others})" if others else "name its port with --port"
+        raise UserError(f"no board found; plug it in with a data cable and switch it on, or {hint}")
+    _check_drive(drives[0])
+    return drives[0]
+
+
+def _drive_of(link: Link, named: Path | None) -> Path | None:
+    facts = link.facts
+    if named:
+        uid = find.drive_facts(named).uid
+        if facts.runtime != CIRCUITPYTHON or (uid and facts.uid and uid != facts.uid):
+            raise UserError(f"{named} is not the drive of the board on {link.port}; leave out --drive or --port")
+        return named
+    # Where Python may write, the computer must not.
+    if facts.read_only and facts.uid:
+        for drive in find.circuitpy_drives():
+            if find.drive_facts(drive).uid == facts.uid and os.access(drive, os.W_OK):
+                return drive
+    return None
+
+
+def _explain(error: OSError) -> UserError:
+    if error.errno == errno.ENOSPC:
+        return UserError("the board's drive is full; delete some files from it and repeat the command")
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return UserError("the board's drive is read-only; reset the board and repeat the command")
+    return UserError(f"cannot use the board's files ({error}); reset the board and repeat the command")
+
+
+@contextlib.contextmanager
+def connect(port: str | None, drive: Path | None) -> Iterator[Target]:
+    """The board, with its program stopped. A file error inside the block becomes one line for the user."""
+    try:
+        if drive:
+            _check_drive(drive)
+        port = port or _pick_port(drive)
+        if not port:
+            drive = drive or _only_drive()
+            yield Target(find.drive_facts(drive), Drive(drive), None, str(drive))
+            return
+        try:
+            link = Link(port)
+        except NoPython:
+            find.refuse_bootloader()
+            raise
+        with contextlib.closing(link):
+            drive = _drive_of(link, drive)
+            yield Target(link.facts, Drive(drive) if drive else link, link, f"{port} ({drive})" if drive else port)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise _explain(error) from None
