@@ -1,1 +1,1 @@
-"""Runs before USB starts. It changes nothing, so the drive and the console are always there."""
+"""Stackwell's boot file. It changes nothing, so the drive and the console are always there."""

@@ -14,7 +14,7 @@ DIRECTIONS = ("left", "right", "up", "down")
 BUTTON_NAMES = (*DIRECTIONS, "a", "b", "start", "select", "x", "y")
 MAX_BYTES = 20_000
 _SMALLEST_SCREEN = (72, 40)
-_PANEL_MEMORY = {"st7789": (240, 320), "st7735": (132, 162), "ssd1306": (128, 64)}
+PANEL_MEMORY = {"st7789": (240, 320), "st7735": (132, 162), "ssd1306": (128, 64)}
 _SWAP_AXES = 0x20
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,31}")
 
@@ -71,7 +71,7 @@ _FIELDS: dict[str, tuple[_Check, str]] = {
     "RUNTIMES": (_several(RUNTIMES.__contains__), f"a tuple of one or both of {RUNTIMES}"),
     "BOARD_ID": _TEXT,
     "CHIP": _one_of("rp2040", "samd51", "other"),
-    "PANEL": _one_of(*_PANEL_MEMORY),
+    "PANEL": _one_of(*PANEL_MEMORY),
     "SIZE": (_several(_number(1, 320), 2), "(width, height) in pixels"),
     "OFFSET": (_several(_number(0, 320), 2), "(columns, rows) before the first pixel"),
     "MADCTL": (_number(0, 255), "a number from 0 to 255"),
@@ -166,7 +166,7 @@ def _mistakes(fields: dict[str, Any]) -> Iterator[str]:
 
 def _panel_mistakes(fields: dict[str, Any]) -> Iterator[str]:
     (width, height), (left, top) = fields["SIZE"], fields.get("OFFSET", (0, 0))
-    columns, rows = _PANEL_MEMORY[fields["PANEL"]]
+    columns, rows = PANEL_MEMORY[fields["PANEL"]]
     if fields["PANEL"] == "ssd1306":
         if width % 8 or height % 8 or top:
             yield "an ssd1306 needs a SIZE in multiples of 8, and no row OFFSET"

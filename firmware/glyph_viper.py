@@ -1,0 +1,49 @@
+"""Expands a glyph to RGB565 in viper. The twin of `glyph_plain`."""
+
+from array import array
+
+import micropython
+
+from stackwell.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from viper import ptr8, ptr16
+
+    from stackwell.ui.layer import Font
+
+KIND = "viper"
+ROW_COST = const(12)
+_GLYPH_BITS = const(6)  # of a tile number; the ink is above them
+_GLYPH_MASK = const(63)
+# A font's shape is one array, because viper takes four arguments at most.
+_ROWS = const(0)
+_SCALE = const(1)
+_INKS_AT = const(2)
+_SPREAD = const(3)  # then the inks
+
+
+def prepare(font: "Font") -> "array[int]":
+    # The panel wants the high byte first, and the chip stores the low one first.
+    inks = [ink >> 8 | (ink & 0xFF) << 8 for ink in font.inks]
+    return array("H", [font.rows, font.scale, _SPREAD + font.width] + list(font.spread) + inks)
+
+
+@micropython.viper
+def expand(pixels: ptr16, glyphs: ptr8, shape: ptr16, tile: int):  # type: ignore[no-untyped-def]
+    inks = shape[_INKS_AT]
+    ink = shape[inks + (tile >> _GLYPH_BITS)]
+    row = (tile & _GLYPH_MASK) * shape[_ROWS]
+    end = row + shape[_ROWS]
+    at = 0
+    while row < end:
+        dots = glyphs[row]
+        copies = shape[_SCALE]
+        while copies:
+            column = _SPREAD
+            while column < inks:
+                colour = (dots >> shape[column] & 1) * ink
+                pixels[at] = colour
+                at += 1
+                column += 1
+            copies -= 1
+        row += 1

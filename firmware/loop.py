@@ -1,0 +1,60 @@
+"""The main loop: 60 logic steps a second, and one draw after each batch of them."""
+
+from firmware.device import RUNTIME
+from stackwell.compat import TYPE_CHECKING, const, load
+
+if TYPE_CHECKING:
+    from firmware.device import Device
+    from stackwell.ui.app import App
+
+_TICK_MASK = const(0x1FFFFFFF)  # CircuitPython's clock wraps here, and MicroPython's at a multiple of it
+# Time is owed in thirds of a millisecond, so that a step is a whole number of them.
+_MS = const(3)
+_STEP = const(50)
+_LONGEST_GAP_MS = const(67)  # four steps; the rest of a longer stall is dropped
+
+_clock = load("firmware." + RUNTIME)
+_ticks_ms = _clock.ticks_ms
+_sleep_ms = _clock.sleep_ms
+
+
+class Loop:
+    def __init__(self, device: "Device", app: "App") -> None:
+        self._device = device
+        self._app = app
+        self._owed = 0
+        self._then: int = _ticks_ms()
+
+    def run(self) -> None:
+        while self._app.running:
+            self.frame()
+
+    def frame(self) -> None:
+        """Wait for the next step, run all that are due, and draw."""
+        device = self._device
+        display = device.display
+        owed = self._owed
+        then = self._then
+        while True:
+            now = _ticks_ms()
+            owed += _MS * min((now - then) & _TICK_MASK, _LONGEST_GAP_MS)
+            then = now
+            if owed >= _STEP:
+                break
+            _sleep_ms((_STEP - owed + _MS - 1) // _MS)
+        app = self._app
+        display.new_screen = False
+        while owed >= _STEP and app.running and not display.new_screen:
+            app.step(device.keys.read())
+            owed -= _STEP
+        display.draw()
+        now = _ticks_ms()
+        device.frame_ms = work = (now - then) & _TICK_MASK
+        if display.new_screen:
+            # The player could not see the game while the screen was drawn, so that time is not made up.
+            owed %= _STEP
+            then = now
+        elif work > device.worst_ms:
+            device.worst_ms = work
+        self._owed = owed
+        self._then = then

@@ -1,0 +1,55 @@
+"""Puts a tile into a mono page buffer, in viper. The twin of `blit_plain`, which explains the arguments."""
+
+import micropython
+
+from stackwell.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from viper import ptr8, ptr16
+
+KIND = "viper"
+_FIRST = const(0)
+_X = const(1)
+_Y = const(2)
+_WIDTH = const(3)
+_HEIGHT = const(4)
+_STRIDE = const(5)
+
+
+@micropython.viper
+def blit(screen: ptr8, columns: ptr16, job: ptr16, changed: ptr8):  # type: ignore[no-untyped-def]
+    column = job[_FIRST]
+    x = job[_X]
+    end = x + job[_WIDTH]
+    shift = job[_Y] & 7
+    while x < end:
+        mask = (1 << job[_HEIGHT]) - 1 << shift
+        pixels = columns[column] << shift
+        page = job[_Y] >> 3
+        after = x + 1
+        while mask:
+            at = page * job[_STRIDE] + x
+            flips = (screen[at] ^ pixels) & mask & 0xFF
+            if flips:
+                new = screen[at] ^ flips
+                screen[at] = new
+                span = 2 * page
+                if x < changed[span]:
+                    changed[span] = x
+                span += 1
+                if after > changed[span]:
+                    changed[span] = after
+            mask >>= 8
+            pixels >>= 8
+            page += 1
+        column += 1
+        x = after
+
+
+@micropython.viper
+def copy(target: ptr8, source: ptr8, start: int, count: int):  # type: ignore[no-untyped-def]
+    at = 0
+    while at < count:
+        byte = source[start + at]
+        target[at] = byte
+        at += 1

@@ -1,0 +1,114 @@
+"""Mono panels on MicroPython: a copy of the panel's memory, of which only changed columns and pages are sent.
+
+A page is eight pixel rows, and each of its bytes one column, with the top pixel in bit 0.
+"""
+
+from array import array
+from struct import pack_into
+
+from firmware.mono import picture, sheet_art
+from firmware.painter import Painter
+from stackwell.compat import TYPE_CHECKING, const, load_kernels
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.micropython.mono_bus import I2cBus, SpiBus
+    from stackwell.ports import Bar
+    from stackwell.ui.layer import Layer
+
+_SET_COLUMNS = const(0x21)
+_SET_PAGES = const(0x22)
+_SET_CONTRAST = const(0x81)
+_PICTURE_OFF = b"\xae"
+_PAGE = const(8)
+_RUN = const(4)  # columns are sent in multiples of this, through views made beforehand: slicing allocates
+_CLEAN = const(255)
+_CELL_COST = const(160)
+_PAGE_COST = const(150)
+_WINDOW_BYTES = const(10)
+# A blit's job; see `blit_plain`.
+_FIRST = const(0)
+_X = const(1)
+_Y = const(2)
+_WIDTH = const(3)
+_HEIGHT = const(4)
+
+_kernel = load_kernels("firmware.micropython.blit")
+
+
+class PagePainter(Painter):
+    def __init__(self, size: "tuple[int, int]", left: int, bus: "I2cBus | SpiBus") -> None:
+        width, height = size
+        super().__init__(width, height, False)
+        self._left = left
+        self._bus = bus
+        self._screen = bytearray(width * height // _PAGE)
+        self._changed = bytearray(2 * height // _PAGE)  # each page's first changed column, and one past its last
+        self._job = array("H", (0, 0, 0, 0, 0, width))
+        self._fonts: dict[object, array[int]] = {}
+        self._window = bytearray(bus.command_mark + bytes(6))
+        self._contrast = bytearray(bus.command_mark + bytes((_SET_CONTRAST, 0)))
+        self._out = bytearray(bus.data_mark + bytes(width))
+        mark = len(bus.data_mark)
+        self._runs = [memoryview(self._out)[: mark + count] for count in range(0, width + 1, _RUN)]
+        self._run_pixels = memoryview(self._out)[mark:]
+        self._whole = False  # a new screen is sent once, when all its layers are in
+
+    def set_brightness(self, level: int) -> None:
+        self._contrast[-1] = min(255, 4 * level * level + 1)  # squared, to look even
+        self._bus.send(self._contrast, False)
+
+    def close(self) -> None:
+        self._bus.send(self._bus.command_mark + _PICTURE_OFF, False)  # a still picture burns into an OLED
+
+    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[Any]":
+        self._whole = True
+        self._screen[:] = bytes(len(self._screen))
+        self._changed[:] = bytes((0, self.width)) * (self.height // _PAGE)
+        for x, y, width, height, colour in bars:
+            lit = array("H", b"\xff\0" * width)
+            for top in range(y, y + height if colour else y, _PAGE):
+                rows = min(_PAGE, y + height - top)
+                _kernel.blit(self._screen, lit, array("H", (0, x, top, width, rows, self.width)), self._changed)
+        sheets: dict[object, array[int]] = {}
+        return [sheet_art(layer.sheet, sheets, self._fonts, lambda columns, _: columns) for layer in layers]
+
+    def paint(self, layer: "Layer", art: "array[int]", cell: int) -> int:
+        sheet = layer.sheet
+        job = self._job
+        job[_WIDTH] = width = sheet.width
+        job[_HEIGHT] = height = sheet.height
+        job[_FIRST] = picture(sheet, layer.tiles[cell]) * width
+        job[_X] = layer.x + cell % layer.columns * width
+        job[_Y] = layer.y + cell // layer.columns * height
+        _kernel.blit(self._screen, art, job, self._changed)
+        return _CELL_COST
+
+    def flush(self) -> None:
+        super().flush()
+        self._whole = False
+        self.finish()
+
+    def finish(self) -> int:
+        if self._whole:
+            return 0
+        changed = self._changed
+        bus = self._bus
+        cost = 0
+        for page in range(self.height // _PAGE):
+            end = changed[2 * page + 1]
+            if end:
+                runs = (end - changed[2 * page] + _RUN - 1) // _RUN
+                count = runs * _RUN
+                first = min(changed[2 * page], self.width - count)
+                changed[2 * page] = _CLEAN
+                changed[2 * page + 1] = 0
+                _kernel.copy(self._run_pixels, self._screen, page * self.width + first, count)
+                first += self._left
+                last = first + count - 1
+                pack_into("6B", self._window, -6, _SET_COLUMNS, first, last, _SET_PAGES, page, page)
+                bus.send(self._window, False)
+                bus.send(self._runs[runs], True)
+                cost += _PAGE_COST + (_WINDOW_BYTES + count) * bus.byte_cost
+        return cost

@@ -1,0 +1,100 @@
+"""Connects a board's parts on MicroPython. In memory only at start-up."""
+
+import machine
+from machine import Pin
+
+from firmware.micropython import sleep_ms
+from firmware.micropython.buttons import Buttons
+from stackwell.compat import TYPE_CHECKING, borrow, const
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import ModuleType
+
+    from firmware.device import Device
+
+_FULL_BRIGHTNESS = const(8)
+_RESET_MS = const(10)
+_SLOW_SPI = const(24_000_000)  # the most that the RP2's own 48 MHz peripheral clock gives
+
+
+def connect(device: "Device", wiring: "ModuleType") -> None:
+    # The display comes first: making an SPI bus also takes its default input pin, which may be another part's.
+    if wiring.PANEL == "ssd1306":
+        _connect_mono(device, wiring)
+    else:
+        _connect_colour(device, wiring)
+    device.display.show([], [])
+    device.display.set_brightness(_FULL_BRIGHTNESS)
+    names = borrow("firmware.wiring")
+    device.buttons = names.button_mask(wiring.BUTTONS)
+    device.keys = buttons = Buttons(
+        [(Pin(number, Pin.IN, Pin.PULL_UP), names.BUTTON_BITS[name]) for name, number in wiring.BUTTONS.items()]
+    )
+    device.closers.append(buttons.close)
+    if hasattr(wiring, "BUZZER"):
+        from firmware.micropython.buzzer import Buzzer
+
+        device.speaker = buzzer = Buzzer(wiring.BUZZER)
+        device.closers.append(buzzer.close)
+
+
+def _connect_colour(device: "Device", wiring: "ModuleType") -> None:
+    from firmware.colour import ColourPainter
+    from firmware.micropython.colour_bus import ColourBus
+
+    spi, select, is_data = _spi(device, wiring.SPI)
+    bus = ColourBus(spi, select, is_data, getattr(wiring, "BACKLIGHT", None))
+    device.closers.append(bus.close)
+    _wake(wiring, getattr(wiring, "RESET", None), bus.send)
+    device.display = ColourPainter(wiring.SIZE, getattr(wiring, "OFFSET", (0, 0)), bus.send, bus.dim)
+
+
+def _connect_mono(device: "Device", wiring: "ModuleType") -> None:
+    from firmware.micropython.mono_bus import I2cBus, SpiBus
+    from firmware.micropython.pages import PagePainter
+
+    reset = getattr(wiring, "RESET", None)
+    early = hasattr(wiring, "EARLY_UNIT") and all([_floats(number) for number in wiring.EARLY_UNIT["straps"]])  # noqa: C419
+    bus: I2cBus | SpiBus
+    if early or not hasattr(wiring, "SPI"):
+        pins = wiring.I2C
+        i2c = machine.I2C(pins["bus"], scl=Pin(pins["scl"]), sda=Pin(pins["sda"]), freq=pins["hertz"])
+        bus = I2cBus(i2c, pins["address"])
+        reset = wiring.EARLY_UNIT["reset"] if early else reset
+    else:
+        bus = SpiBus(*_spi(device, wiring.SPI))
+    _wake(wiring, reset, lambda command, data: bus.send(bus.command_mark + bytes((command,)) + data, False))
+    device.display = painter = PagePainter(wiring.SIZE, getattr(wiring, "OFFSET", (0, 0))[0], bus)
+    device.closers.append(painter.close)
+
+
+def _floats(number: int) -> bool:
+    strap = Pin(number, Pin.IN, Pin.PULL_UP)
+    sleep_ms(1)
+    high = strap.value()
+    Pin(number, Pin.IN, Pin.PULL_DOWN)  # a grounded strap would drain the battery through the pull-up
+    return bool(high)
+
+
+def _spi(device: "Device", pins: "dict[str, int]") -> "tuple[machine.SPI, Pin, Pin]":
+    if pins["hertz"] > _SLOW_SPI:
+        try:
+            machine.freq(machine.freq(), machine.freq())  # clock the peripherals from the processor
+        except TypeError:
+            pass  # older versions do so from power-on
+    spi = machine.SPI(pins["bus"], baudrate=pins["hertz"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]))
+    device.closers.append(spi.deinit)
+    return spi, Pin(pins["cs"], Pin.OUT, value=1), Pin(pins["dc"], Pin.OUT, value=0)
+
+
+def _wake(wiring: "ModuleType", reset: "int | None", send: "Callable[[int, bytes], None]") -> None:
+    if reset is not None:
+        line = Pin(reset, Pin.OUT, value=0)
+        sleep_ms(_RESET_MS)
+        line.value(1)
+        sleep_ms(_RESET_MS)
+    controllers = borrow("firmware.controllers")
+    for command, data, pause in controllers.steps(controllers.wake_sequence(wiring)):
+        send(command, data)
+        sleep_ms(pause)
