@@ -1,0 +1,19 @@
+"""Stackwell: eight historical falling-block rule sets, for CPython, MicroPython and CircuitPython.
+
+`new_game`, the seven buttons, `stackwell.events` and `stackwell.scenario` are public. All else is internal.
+"""
+
+from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.engine import CCW, CW, DOWN, HARD, HOLD, LEFT, RIGHT
+
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+
+__all__ = ["CCW", "CW", "DOWN", "HARD", "HOLD", "LEFT", "RIGHT", "new_game"]
+
+
+def new_game(rules: str = "guideline", seed: int = 0, **options: object) -> "Game":
+    """A game whose first piece has just appeared. Raises ValueError for an unknown name or value."""
+    game: Game = borrow("stackwell.setup").prepare(rules, seed, options)
+    game.begin()
+    return game

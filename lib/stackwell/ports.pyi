@@ -1,6 +1,7 @@
 """What the game asks of a device. `firmware` provides it. Read by type checkers only; never sent to a board."""
 
-from typing import Protocol, TypeAlias
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
 
 from stackwell.ui.layer import Layer
 
@@ -59,3 +60,7 @@ class Device(Protocol):
         """Bytes, or -1 on a PC."""
     def open_store(self) -> Store: ...
     def open_wire(self) -> Wire: ...
+
+# A rule set's options, by name, and the values that each may take.
+Options: TypeAlias = dict[str, Any]
+Choices: TypeAlias = tuple[tuple[str, Sequence[Any]], ...]

@@ -3,8 +3,6 @@
 from stackwell.compat import borrow, const
 from stackwell.ui.layer import GLYPHS_PER_INK, Font, Layer
 
-# "<", ">", "^" and "~" are arrowheads (left, right, up, down) and "#" is a solid block.
-ALPHABET = b" 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ.,:-+/!?'()<>^~=_#%"
 WHITE = const(0)
 DIM = GLYPHS_PER_INK
 GOLD = 2 * GLYPHS_PER_INK
@@ -13,15 +11,18 @@ _INKS = (0xFFFF, 0x8CB7, 0xFE68, 0x571F)
 
 _DIGIT_0 = const(1)
 _QUESTION_MARK = const(44)
-_DOT = const(35)  # "#" in the fonts' pictures
-_LEFTMOST_BIT = const(4)
 _ASCII = const(128)
-_GLYPH_OF = bytearray(bytes((_QUESTION_MARK,)) * _ASCII)
-for _glyph, _code in enumerate(ALPHABET):
-    _GLYPH_OF[_code] = _glyph
-for _glyph, _code in enumerate(ALPHABET.lower()):
-    _GLYPH_OF[_code] = _glyph
 
+
+def _glyphs_by_code() -> bytearray:
+    table = bytearray(bytes((_QUESTION_MARK,)) * _ASCII)
+    alphabet = borrow("stackwell.glyphs").ALPHABET
+    for glyph, code in enumerate(alphabet):
+        table[code] = table[alphabet.lower()[glyph]] = glyph
+    return table
+
+
+_GLYPH_OF = _glyphs_by_code()
 # The bit of a glyph's row that each pixel column shows, by the tile's width.
 _SPREADS = {4: b"\4\3\2\5", 6: b"\4\3\2\1\0\5", 9: b"\4\4\3\2\2\1\0\0\5", 12: b"\4\4\3\3\2\2\1\1\0\0\5\5"}
 _glyphs: "dict[str, tuple[bytes, int]]" = {}
@@ -29,28 +30,11 @@ _glyphs: "dict[str, tuple[bytes, int]]" = {}
 
 def font(width: int) -> Font:
     """The font whose tiles are 4x6, 6x8, 9x16 or 12x16 pixels."""
-    name = "stackwell.ui.glyphs_tiny" if width == 4 else "stackwell.ui.glyphs"
+    name = "tiny" if width == 4 else "large"
     if name not in _glyphs:
-        art = borrow(name)
-        _glyphs[name] = (_read_picture(art.PICTURE, art.ROWS), art.ROWS)
+        _glyphs[name] = borrow("stackwell.glyphs").read(name)
     glyphs, rows = _glyphs[name]
     return Font(glyphs, rows, _SPREADS[width], 2 if width > 6 else 1, _INKS)
-
-
-def _read_picture(picture: bytes, rows: int) -> bytes:
-    glyphs = bytearray(len(ALPHABET) * rows)
-    first = 0
-    for band in picture.strip().split(b"\n\n"):
-        for row, line in enumerate(band.split(b"\n")):
-            at = first + row
-            for dots in line.split():
-                bits = 0
-                for dot in dots:
-                    bits = bits << 1 | (dot == _DOT)
-                glyphs[at] = bits << (_LEFTMOST_BIT + 1 - len(dots))
-                at += rows
-        first = at - row
-    return bytes(glyphs)
 
 
 def write(layer: Layer, cell: int, width: int, words: bytes, ink: int = WHITE, indent: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""The 3x5 font for the smallest screens, sixteen glyphs to a band, in the order of `text.ALPHABET`."""
+"""The 3x5 font for the smallest screens, sixteen glyphs to a band, in the order of ALPHABET."""
 
 ROWS = 5
 PICTURE = b"""

@@ -1,4 +1,4 @@
-"""The 5x7 font as a picture, eight glyphs to a band, in the order of `text.ALPHABET`."""
+"""The 5x7 font as a picture, eight glyphs to a band, in the order of ALPHABET."""
 
 ROWS = 7
 PICTURE = b"""

@@ -1,0 +1,330 @@
+"""The frame step. A rule set is a subclass that sets the tables and overrides the hooks where it differs."""
+
+from array import array
+
+from stackwell.compat import TYPE_CHECKING, const
+from stackwell.engine import CCW, CW, DOWN, HARD, HOLD, LEFT, RIGHT
+from stackwell.engine.dice import Dice
+from stackwell.engine.kernels import clear, fits, lock
+from stackwell.engine.piece import Piece
+from stackwell.engine.repeat import Repeat
+from stackwell.engine.well import Well
+from stackwell.events import CLEARED, FELL, HARD_DROPPED, HELD, LOCKED, OVER, SCORED, SHIFTED, SPAWNED, TURNED
+
+if TYPE_CHECKING:
+    from stackwell.engine.shapes import Shapes
+    from stackwell.ports import Choices, Options
+
+_BITS_SET = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
+_DEEPEST = const(44)
+_NONE = const(-1)
+
+
+class Game:
+    """Public: `step`, `score`, `lines`, `level`, `frame` and `over`."""
+
+    VERSION = 1  # of the rule set; goes up when the same buttons would play another game
+    SHAPES: "Shapes"
+    OPTIONS: "Choices" = ()  # (name, values), the default first
+    MENU: "Choices" = ()  # where the menu offers fewer values than OPTIONS
+    BUTTONS = LEFT | RIGHT | DOWN | CW | CCW
+    CLOCKWISE = 1  # -1 if that button too turns counter-clockwise
+    KICKS: "tuple[int, ...]" = (0, 0)  # right, up, right, up...
+    WELL = (10, 20)
+    HIDDEN_ROWS = 0
+    SPAWN_TOP = 0  # how far a new piece sticks out above the visible rows
+    PREVIEWS = 1
+    PEEK = 0  # more previews, shown during a clear
+    DAS = 10
+    ARR = 2
+    ARE = 6
+    CLEAR_DELAY = 20
+    SOFT_DROP_LOCKS = False
+    HIGHEST_SCORE = 999_999_999
+    CONTINUES = False
+    STAKE = 0  # tokens that a game costs
+    # For the screen: each piece's hue (see ui/art.py), hidden rows worth showing, and (label, attribute) pairs.
+    HUES = "cboygpr"
+    ROWS_ABOVE = 0
+    PANEL: "tuple[tuple[bytes, str], ...]" = ((b"SCORE", "score"), (b"LEVEL", "level"), (b"LINES", "lines"))
+    # What a suspended game stores. Each subclass lists only what it adds.
+    SAVED: "tuple[str, ...]" = (
+        "well", "piece", "repeat", "dice", "queue", "tally", "frame", "score", "lines", "level", "pieces", "buttons",
+        "delay", "progress", "rested", "born", "kick", "held", "may_hold", "cleared", "spin", "gravity", "row",
+        "soft_gravity", "lock_delay", "ghost", "stack_colour",
+    )  # fmt: skip
+
+    def __init__(self, seed: int, options: "Options") -> None:
+        """`options` has a checked value for every option. No piece falls until `begin`."""
+        self.rules = ""
+        self.seed = seed
+        self.options: Options = {}  # those that were asked for
+        width, height, hidden = options["well"]
+        self.well = Well(width, height, height + hidden)
+        self.piece = Piece(self.well, self.SHAPES)
+        self.repeat = Repeat(options["das"], options["arr"], options["das_restart"] == "on")
+        self.dice = Dice(seed)
+        self.das_cut: int = options["das_cut"]
+        self.soft_frames: int = options["soft_drop"]  # for each row; negative for the rule set's own way
+        self.previews: int = options["previews"]
+        self.queue = bytearray(self.PREVIEWS + self.PEEK)
+        self.script = bytearray()  # pieces to deal before the randomizer's, the last first
+        self.scripted = 0
+        self.lane = 0  # columns right of the usual place where pieces appear
+        self.usable = self.BUTTONS
+        self.frame = self.score = self.lines = self.pieces = 0
+        self.level: int = options.get("level", 0)
+        self.over = self.won = False
+        self.deadline = _NONE  # the frame that ends the game
+        self.buttons = self.events = self.delay = 0
+        self.progress = self.rested = self.born = 0
+        self.kick = _NONE  # which kick the piece's last action was, if it was a turn
+        self.held = _NONE
+        self.may_hold = True
+        self.full = self.cleared = self.spin = 0  # of the last lock: rows as bits from piece.y, their count, the spin
+        self.perfect = False
+        self.tally = array("i", (0, 0, 0, 0, 0))  # spins, singles, doubles, triples, quads
+        self.gravity = self.row = self.soft_gravity = 1  # the piece falls gravity / row rows a frame
+        self.lock_delay = 30
+        self.ghost = False
+        self.stack_colour = 0  # if not 0, every locked cell shows in this colour
+
+    def begin(self, spawn: bool = True) -> None:
+        """Fill the previews and bring in the first piece."""
+        self.set_pace()
+        for _ in self.queue:
+            self.take()
+        if spawn:
+            self.spawn(0)
+
+    def step(self, buttons: int) -> int:
+        """Play one frame with these buttons held, and return what happened as bits of `stackwell.events`."""
+        if self.over:
+            return 0
+        self.frame = frame = self.frame + 1
+        self.events = pressed = 0
+        piece = self.piece
+        falling = piece.falling
+        if buttons or self.buttons:
+            buttons &= self.usable
+            pressed = buttons & ~self.buttons
+            self.buttons = buttons
+            if falling:
+                self.control(buttons, pressed)
+            else:
+                self.charge(buttons, pressed)
+        if piece.falling:
+            self.fall(buttons, pressed)
+        elif not falling:
+            self.delay -= 1
+            if self.delay <= 0:
+                self.spawn(buttons)
+        if frame == self.deadline and not self.over:
+            self.finish(True)
+        return self.events
+
+    def control(self, buttons: int, pressed: int) -> None:
+        """Hold, turn, shift, hard drop."""
+        if pressed & HOLD and self.may_hold:
+            self.hold()
+            if self.over:
+                return
+        if pressed & (CW | CCW):
+            self.turn(pressed)
+        if buttons & (LEFT | RIGHT) or self.repeat.side:
+            self.shift(self.repeat.columns(buttons, pressed, self.may_repeat(buttons)))
+        if pressed & HARD:
+            rows = self.piece.room
+            if rows:
+                self.descend(rows)
+                self.dropped(rows, True)
+            self.events |= HARD_DROPPED
+            self.lock()
+
+    def charge(self, buttons: int, pressed: int) -> None:
+        """Buttons between pieces."""
+        self.repeat.columns(buttons, pressed, False)
+
+    def may_repeat(self, buttons: int) -> bool:
+        return self.frame - self.born > self.das_cut
+
+    def hold(self) -> None:
+        kind = self.held
+        self.held = self.piece.kind
+        self.may_hold = False
+        self.events |= HELD
+        self.enter(self.take() if kind < 0 else kind, 0)
+
+    def turn(self, pressed: int) -> None:
+        before = self.piece.y
+        kick = self.try_turn(self.piece, self.CLOCKWISE if pressed & CW else -1)
+        if kick >= 0:
+            self.kick = kick
+            self.events |= TURNED
+            self.moved(before)
+
+    def try_turn(self, piece: Piece, direction: int) -> int:
+        """Turn any piece by the rotation system (1 is clockwise). The kick's number, or -1 if refused."""
+        kicks = self.kicks(piece, direction)
+        for kick in range(len(kicks) >> 1):
+            if piece.move((piece.state + direction) & 3, kicks[2 * kick], kicks[2 * kick + 1]):
+                return kick
+        return _NONE
+
+    def kicks(self, piece: Piece, direction: int) -> "tuple[int, ...]":
+        return self.KICKS
+
+    def shift(self, columns: int) -> bool:
+        """Shift as far as there is room, up to `columns`. False if it could not move at all."""
+        piece = self.piece
+        start = piece.x
+        direction = 1 if columns > 0 else -1
+        while columns and piece.move(piece.state, direction, 0):
+            columns -= direction
+        if piece.x == start:
+            return False
+        self.kick = _NONE
+        self.events |= SHIFTED
+        self.moved(piece.y)
+        return True
+
+    def moved(self, from_y: int) -> None:
+        """A shift or turn succeeded."""
+
+    def fall(self, buttons: int, pressed: int) -> None:
+        """Gravity, then the lock delay."""
+        piece = self.piece
+        if piece.room:
+            self.progress = progress = self.progress + (self.soft_gravity if buttons & DOWN else self.gravity)
+            if progress < self.row:
+                return
+            self.progress = progress % self.row
+            rows = min(progress // self.row, piece.room)
+            self.descend(rows)
+            if buttons & DOWN:
+                self.dropped(rows, False)
+            if piece.room:
+                return
+        self.progress = 0
+        self.rested += 1
+        if self.rested >= self.lock_delay or (buttons & DOWN and self.SOFT_DROP_LOCKS):
+            self.lock()
+
+    def descend(self, rows: int) -> None:
+        piece = self.piece
+        piece.y -= rows
+        piece.room -= rows
+        self.kick = _NONE
+        self.events |= FELL
+        self.fell()
+
+    def fell(self) -> None:
+        self.rested = 0
+
+    def dropped(self, rows: int, hard: bool) -> None:
+        """The player dropped the piece this far."""
+
+    def set_pace(self) -> None:
+        """Set the speed for `level`."""
+
+    def set_gravity(self, gravity: int, row: int, soft_gravity: int) -> None:
+        frames = self.soft_frames
+        if frames >= 0:
+            soft_gravity = (row + frames - 1) // frames if frames else row * _DEEPEST
+        self.gravity = gravity
+        self.row = row
+        self.soft_gravity = max(gravity, soft_gravity)
+
+    def lock(self) -> None:
+        piece = self.piece
+        well = self.well
+        piece.falling = False
+        self.full = full = lock(well.rows, well.cells, piece.shape, piece.x, piece.y, piece.kind + 1)
+        self.cleared = cleared = _BITS_SET[full]
+        self.pieces += 1
+        self.may_hold = True
+        if full:
+            self.perfect = not clear(well.rows, piece.y, full)
+            self.lines += cleared
+            self.tally[cleared] += 1
+            self.delay = self.ARE + self.CLEAR_DELAY
+            self.events |= LOCKED | CLEARED
+        else:
+            self.delay = self.ARE
+            self.perfect = False
+            self.events |= LOCKED
+        self.locked(cleared)
+
+    def locked(self, cleared: int) -> None:
+        """Score the lock, change level or delay, end the game. The full rows are already gone."""
+
+    def deal(self) -> int:
+        """The randomizer's next kind of piece."""
+        return self.dice.roll(7)
+
+    def take(self) -> int:
+        queue = self.queue
+        kind = queue[0]
+        for place in range(1, len(queue)):
+            queue[place - 1] = queue[place]
+        if self.scripted:
+            self.scripted -= 1
+            queue[-1] = self.script[self.scripted]
+        else:
+            queue[-1] = self.deal()
+        return kind
+
+    def spawn(self, buttons: int) -> None:
+        self.enter(self.take(), buttons)
+
+    def enter(self, kind: int, buttons: int) -> None:
+        """Bring a piece in at the top."""
+        self.put(kind, 0, self.spawn_x(kind) + self.lane, self.spawn_y(kind))
+        self.events |= SPAWNED
+        self.entered(buttons)
+
+    def spawn_x(self, kind: int) -> int:
+        return (self.well.width - self.SHAPES.widths[4 * kind]) // 2
+
+    def spawn_y(self, kind: int) -> int:
+        return self.well.height + self.SPAWN_TOP - self.SHAPES.heights[4 * kind]
+
+    def put(self, kind: int, state: int, x: int, y: int) -> None:
+        """Make this the falling piece, with fresh timers."""
+        self.piece.put(kind, state, x, y)
+        self.piece.falling = True
+        self.progress = self.rested = 0
+        self.born = self.frame
+        self.kick = _NONE
+
+    def entered(self, buttons: int) -> None:
+        """A piece has appeared: block out, unless the rule set says otherwise."""
+        if self.overlaps():
+            self.finish(False)
+
+    def overlaps(self) -> bool:
+        piece = self.piece
+        return not fits(piece.rows, piece.shape, piece.x, piece.y)
+
+    def award(self, points: int) -> None:
+        if points:
+            room = self.HIGHEST_SCORE - self.score
+            self.score += points if points < room else room
+            self.events |= SCORED
+
+    def finish(self, won: bool) -> None:
+        """End the game: by reaching its goal or its time, or else by topping out."""
+        self.over = True
+        self.won = won
+        self.piece.falling = False
+        self.events |= OVER
+
+    def call_out(self, line: int) -> bytes:
+        """Line 0 to 3 of what the screen announces after a lock, in at most six letters."""
+        if line == 1 and self.cleared == 4:
+            return b"QUAD"
+        return b""
+
+    def prize(self) -> int:
+        """Tokens that the finished game pays."""
+        return 0

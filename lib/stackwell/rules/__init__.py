@@ -1,0 +1,1 @@
+"""One module for each rule set, with its class `Rules`, and the parts that several share. Internal."""

@@ -1,0 +1,160 @@
+"""Atari's 1988 arcade game: rounds with a line quota and a trick each, turning counter-clockwise only."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.engine import CONTINUE, GREY
+from stackwell.engine.dice import Dice
+from stackwell.events import LEVEL_UP, SCORED, STACK_CHANGED
+from stackwell.rules.atari_games import FASTEST, AtariGame
+
+if TYPE_CHECKING:
+    from stackwell.ports import Options
+
+_QUOTAS = bytes((10, 10, 12, 10, 13, 16, 12, 15, 18))  # the last three repeat
+# Rounds come in threes, and each three has its trick.
+_PICTURES = const(1)
+_ADDED_BLOCKS = const(2)
+_RISING_ROWS = const(3)
+_MORE_PICTURES = const(4)
+_INITIALS = const(5)
+_PICTURES_AND_BLOCKS = const(6)
+_BLOCK_INTERVALS = b"\x08\x06\x03"
+_ROW_INTERVALS = b"\x08\x06\x04"
+_MOST_BLOCKS = const(10)
+_HIGHEST_BLOCK = const(15)
+_NO_ROWS_ABOVE = const(12)
+_WIDTH = const(10)
+
+_POINTS = (0, 50, 150, 400, 900)
+_LINES_PER_BAR = const(4)
+_MOST_BARS = const(20000)  # keeps a piece's points below 2^30
+_START_BONUSES = {4: 20000, 7: 40000}
+_FRAMES_PER_BONUS_ROW = const(4)
+_BONUS_REST = const(60)
+
+
+def _bonus(empty_rows: int) -> int:
+    return 5 * empty_rows * (empty_rows + 1)
+
+
+class Rules(AtariGame):
+    HUES = "rypbcgo"
+    OPTIONS = (("level", range(1, 100)), ("initials", (("STA", "CKW", "ELL"),)))
+    MENU = (("level", (1, 4, 7)),)
+    CLOCKWISE = -1
+    CONTINUES = True
+    PANEL = ((b"SCORE", "counted"), (b"", "bars"), (b"TO GO", "to_go"), (b"ROUND", "level"))
+    SAVED = (
+        "tricks", "to_go", "meter", "meter_at_start", "bars", "counted", "start_bonus", "since_trick", "blocks_added",
+        "bonus_rows", "rows_counted",
+    )  # fmt: skip
+
+    def __init__(self, seed: int, options: "Options") -> None:
+        super().__init__(seed, options)
+        self.layouts: list[bytes] = borrow("stackwell.rules.atari_layouts").layouts(options["initials"])
+        self.tricks = Dice(seed, 1)  # apart from the pieces, which two players share
+        self.meter = self.bars = 0  # lines on the rainbow meter, and its bars
+        self.counted = 0  # the score on screen, which counts the bonus up
+        self.start_bonus = _START_BONUSES.get(self.level, 0)
+        self.start_round()
+
+    def start_round(self) -> None:
+        well = self.well
+        trick = self.trick()
+        place = (self.level - 1) % 3
+        self.to_go = _QUOTAS[self.level - 1 if trick < _ADDED_BLOCKS else 6 + place]
+        self.speed = min(FASTEST, (self.level - 1) // 2)
+        self.meter_at_start = self.meter
+        self.since_trick = self.blocks_added = self.bonus_rows = self.rows_counted = 0
+        well.empty()
+        if trick == _PICTURES or trick >= _MORE_PICTURES:
+            for cell in self.layouts[place + (3 if trick == _MORE_PICTURES else 6 if trick == _INITIALS else 0)]:
+                x = cell % _WIDTH
+                well.add(x, cell // _WIDTH, GREY + 1 + (x // 3 if trick == _INITIALS else cell // _WIDTH % 7))
+        self.events |= STACK_CHANGED | SCORED
+
+    def trick(self) -> int:
+        return min(_PICTURES_AND_BLOCKS, (self.level - 1) // 3)
+
+    def step(self, buttons: int) -> int:
+        if self.over and buttons & CONTINUE:
+            self.over = False
+            self.events = 0
+            self.meter = self.meter_at_start
+            self.bars = self.meter // _LINES_PER_BAR
+            self.start_round()
+            self.spawn(0)
+            return self.events
+        events = super().step(buttons)
+        if events or not self.to_go:
+            left = max(0, self.delay - _BONUS_REST) // _FRAMES_PER_BONUS_ROW
+            self.rows_counted = max(0, self.bonus_rows - left)
+            counted = self.score - _bonus(self.bonus_rows) + _bonus(self.rows_counted)
+            if counted != self.counted:
+                self.counted = counted
+                events |= SCORED
+        return events
+
+    def spawn(self, buttons: int) -> None:
+        if not self.to_go:
+            self.level += 1
+            self.events |= LEVEL_UP
+            self.start_round()
+        super().spawn(buttons)
+
+    def lock(self) -> None:
+        self.award(self.piece_points(min(self.bars, _MOST_BARS) + 1))
+        super().lock()
+
+    def locked(self, cleared: int) -> None:
+        self.award(_POINTS[cleared])
+        self.meter += cleared
+        self.bars = self.meter // _LINES_PER_BAR
+        if self.tops_out():
+            return
+        self.to_go = max(0, self.to_go - cleared)
+        trick = self.trick()
+        place = (self.level - 1) % 3
+        if not self.to_go:
+            self.bonus_rows = self.well.height - self.well.rows[0]
+            self.award(_bonus(self.bonus_rows) + self.start_bonus)
+            self.start_bonus = 0
+            self.delay += self.bonus_rows * _FRAMES_PER_BONUS_ROW + _BONUS_REST
+        elif trick == _RISING_ROWS:
+            self.since_trick = (self.since_trick + 1) % _ROW_INTERVALS[place]
+            if not self.since_trick and self.well.rows[0] <= _NO_ROWS_ABOVE:
+                self.add_row()
+        elif not cleared and (trick == _ADDED_BLOCKS or trick == _PICTURES_AND_BLOCKS):
+            self.since_trick = (self.since_trick + 1) % _BLOCK_INTERVALS[place]
+            if not self.since_trick and self.blocks_added < _MOST_BLOCKS:
+                self.add_block()
+
+    def add_row(self) -> None:
+        holes = 0
+        wanted = 2 + self.tricks.roll(3)
+        while wanted:
+            hole = 1 << self.tricks.roll(_WIDTH)
+            if not holes & hole:
+                holes |= hole
+                wanted -= 1
+        self.well.rise(holes)
+        self.events |= STACK_CHANGED
+
+    def add_block(self) -> None:
+        """On top of a random column, or of the next one to the right that is low enough and completes no row."""
+        well = self.well
+        first = self.tricks.roll(_WIDTH)
+        for column in range(first, first + _WIDTH):
+            x = column % _WIDTH
+            y = well.rows[0]
+            while y and not well.colour(x, y - 1):
+                y -= 1
+            if y <= _HIGHEST_BLOCK and well.blocks(y) | 1 << x != (1 << _WIDTH) - 1:
+                well.add(x, y)
+                self.blocks_added += 1
+                self.events |= STACK_CHANGED
+                return
+
+    def call_out(self, line: int) -> bytes:
+        if self.to_go:
+            return super().call_out(line)
+        return b"LOW" if line == 0 else b"STACK" if line == 1 else b"BONUS" if line == 2 else b""

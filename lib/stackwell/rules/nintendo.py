@@ -1,0 +1,131 @@
+"""Nintendo's 1989 NES game (NTSC): no kicks, no lock delay, and a DAS that must be kept charged."""
+
+from stackwell.compat import TYPE_CHECKING, const
+from stackwell.engine import CCW, CW, DOWN, KIND_I, LEFT, RIGHT
+from stackwell.engine.shapes import Shapes
+from stackwell.events import LEVEL_UP
+from stackwell.rules.stepwise import StepwiseGame
+
+if TYPE_CHECKING:
+    from stackwell.ports import Options
+
+_FRAMES_PER_ROW = bytes((48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3) + (2,) * 10 + (1,))
+_OPENING_WAIT = const(96)
+_SOFT_FRAMES = const(2)
+_POINTS = (0, 40, 100, 300, 1200)
+_STANDARD_WIDTH = const(10)
+
+_FIRST_REGISTER = const(0x8988)
+_KINDS = b"\5\1\6\3\4\2\0"  # T J Z O S L I
+_CODES = bytes((2, 7, 8, 10, 11, 14, 18))
+
+
+class Rules(StepwiseGame):
+    SHAPES = Shapes("""
+        ..../..../####/....  ..#./..#./..#./..#.
+        .../###/..#  .#./.#./##.  #../###/...  .##/.#./.#.
+        .../###/#..  ##./.#./.#.  ..#/###/...  .#./.#./.##
+        ##/##
+        .../.##/##.  .#./.##/..#
+        .../###/.#.  .#./##./.#.  .#./###/...  .#./.##/.#.
+        .../##./.##  ..#/.##/.#.
+    """)
+    HUES = "wbcwbwc"
+    OPTIONS = (("level", range(20)), ("well", ("standard",)))
+    HIDDEN_ROWS = 2
+    DAS = 16
+    ARR = 6
+    SAVED = ("register", "dealt", "last_code", "opening", "soft", "soft_rows", "goal")
+
+    def __init__(self, seed: int, options: "Options") -> None:
+        super().__init__(seed, options)
+        # Bit 0 never feeds back, and the other fifteen must not all be zero.
+        self.register = 2 * (1 + (_FIRST_REGISTER // 2 - 1 + seed % 32767 * 7919) % 32767)
+        self.dealt = seed // 32767 & 7
+        self.last_code = 0
+        self.opening = 0  # frames that the first piece still waits
+        self.soft = 0  # 0 outside a soft drop, else 1 + the frames since its last row
+        self.soft_rows = 0
+        self.goal = min(10 * self.level + 10, max(100, 10 * self.level - 50))
+
+    def begin(self, spawn: bool = True) -> None:
+        super().begin(spawn)
+        if spawn:
+            self.opening = _OPENING_WAIT
+
+    def step(self, buttons: int) -> int:
+        if not self.over:
+            self.stir()
+        return super().step(buttons)
+
+    def stir(self) -> None:
+        register = self.register
+        self.register = register >> 1 | ((register >> 1 ^ register >> 9) & 1) << 15
+
+    def deal(self) -> int:
+        self.dealt = (self.dealt + 1) & 7
+        index = ((self.register >> 8) + self.dealt) & 7
+        if index == 7 or _CODES[index] == self.last_code:
+            self.stir()
+            index = ((self.register >> 8 & 7) + self.last_code) % 7
+        self.last_code = _CODES[index]
+        return _KINDS[index]
+
+    def set_pace(self) -> None:
+        self.row = _FRAMES_PER_ROW[min(self.level, len(_FRAMES_PER_ROW) - 1)]
+
+    def spawn_x(self, kind: int) -> int:
+        return 4 if self.well.width == _STANDARD_WIDTH and kind != KIND_I else super().spawn_x(kind)
+
+    def entered(self, buttons: int) -> None:
+        # A piece may appear inside the stack; only locking there ends the game.
+        self.soft = self.soft_rows = 0
+
+    def charge(self, buttons: int, pressed: int) -> None:
+        self.repeat.aim(buttons, pressed)
+
+    def control(self, buttons: int, pressed: int) -> None:
+        repeat = self.repeat
+        if buttons & DOWN:
+            repeat.aim(buttons, pressed)
+        else:
+            columns = repeat.columns(buttons, pressed, self.may_repeat(buttons))
+            if columns and not self.shift(columns):
+                repeat.wait = 0  # a wall charges DAS in full
+        if pressed & (CW | CCW):
+            self.turn(pressed)
+
+    def fall(self, buttons: int, pressed: int) -> None:
+        self.progress += 1
+        if self.opening:
+            self.opening = 0 if pressed & DOWN else self.opening - 1
+            if not pressed & DOWN:
+                return
+        if buttons & (LEFT | RIGHT | DOWN) != DOWN:
+            self.soft = self.soft_rows = 0
+        elif self.soft or pressed & DOWN:
+            self.soft += 1
+            if self.soft > self.soft_interval(_SOFT_FRAMES):
+                self.soft = 1
+                self.soft_rows += self.try_fall(True)
+                return
+        if self.progress >= self.row:
+            self.try_fall(False)
+
+    def lock(self) -> None:
+        if self.overlaps():
+            self.finish(False)
+        else:
+            super().lock()
+
+    def locked(self, cleared: int) -> None:
+        self.delay = min(18, 10 + 2 * ((self.piece.y + 2) // 4))
+        if cleared:
+            # The animation takes five steps, on frames whose count is a multiple of four.
+            self.delay += 20 - self.frame % 4
+            if self.lines >= self.goal:
+                self.goal += 10
+                self.level += 1
+                self.events |= LEVEL_UP
+                self.set_pace()
+        self.award(_POINTS[cleared] * (self.level + 1) + self.soft_rows)

@@ -1,0 +1,64 @@
+"""What the games with SRS shapes share: the shapes, the 7-bag, and a lock delay that upward kicks cannot stall."""
+
+from stackwell.compat import TYPE_CHECKING, const
+from stackwell.engine.game import Game
+from stackwell.engine.shapes import Shapes
+
+if TYPE_CHECKING:
+    from stackwell.ports import Options
+
+_MOST_CLIMBS = const(60)
+
+
+class SrsGame(Game):
+    SHAPES = Shapes("""
+        ..../####/..../....  ..#./..#./..#./..#.  ..../..../####/....  .#../.#../.#../.#..
+        #../###/...  .##/.#./.#.  .../###/..#  .#./.#./##.
+        ..#/###/...  .#./.#./.##  .../###/#..  ##./.#./.#.
+        .##./.##.
+        .##/##./...  .#./.##/..#  .../.##/##.  #../##./.#.
+        .#./###/...  .#./.##/.#.  .../###/.#.  .#./##./.#.
+        ##./.##/...  ..#/.##/.#.  .../##./.##  .#./##./#..
+    """)
+    SAVED: "tuple[str, ...]" = ("bag", "left_in_bag", "lowest", "climbs")
+
+    def __init__(self, seed: int, options: "Options") -> None:
+        super().__init__(seed, options)
+        self.bag = bytearray(range(7))
+        self.left_in_bag = 0
+        self.lowest = 0  # the lowest row that the piece has reached
+        self.climbs = 0  # turns that lifted it since then
+
+    def deal(self) -> int:
+        # One step of a shuffle for each piece, so that no frame pays for all seven.
+        bag = self.bag
+        left = self.left_in_bag or 7
+        place = self.dice.roll(left)
+        self.left_in_bag = left = left - 1
+        bag[place], bag[left] = bag[left], bag[place]
+        return bag[left]
+
+    def put(self, kind: int, state: int, x: int, y: int) -> None:
+        super().put(kind, state, x, y)
+        self.reach(y)
+
+    def fell(self) -> None:
+        if self.piece.y < self.lowest:
+            self.reach(self.piece.y)
+
+    def moved(self, from_y: int) -> None:
+        piece = self.piece
+        if piece.y < self.lowest:
+            self.reach(piece.y)
+        elif piece.y > from_y:
+            self.climbs += 1
+            # The lock delay pauses in the air, and some stacks let kicks keep a piece there for ever.
+            if self.climbs > _MOST_CLIMBS:
+                if piece.room:
+                    self.descend(piece.room)
+                self.rested = self.lock_delay
+
+    def reach(self, y: int) -> None:
+        """The piece is lower than it has ever been."""
+        self.lowest = y
+        self.rested = self.climbs = 0

@@ -1,0 +1,23 @@
+"""What games without a lock delay share: the piece tries one row at a time, and a fall that fails locks it."""
+
+from stackwell.engine.game import Game
+
+
+class StepwiseGame(Game):
+    """`progress` counts the frames since the last fall."""
+
+    def try_fall(self, soft: bool) -> int:
+        """Fall, or else lock. Returns the rows fallen."""
+        self.progress = 0
+        rows = self.piece.room
+        if not rows:
+            self.lock()
+            return 0
+        if self.soft_frames or not soft:
+            rows = 1
+        self.descend(rows)
+        return rows
+
+    def soft_interval(self, own: int) -> int:
+        """Frames for each row of soft drop: the rule set's own, unless the player chose."""
+        return own if self.soft_frames < 0 else self.soft_frames

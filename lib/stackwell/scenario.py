@@ -1,0 +1,194 @@
+"""Scenarios: set up a position, play buttons into it, and report. See docs/api.md for the keys."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.engine import CCW, CW, DOWN, GREY, HARD, HOLD, LEFT, PIECES, RIGHT
+
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.ports import Options
+
+__all__ = ["load", "play"]
+
+MOST_FRAMES = const(5_000_000)  # 23 hours of play
+MOST_PIECES = const(1_000_000)
+UNTIL_LOCK = const(-1)
+UNTIL_NEXT = const(-2)
+_KEYS = ("rules", "options", "seed", "board", "queue", "piece", "inputs")
+_PIECE_KEYS = ("name", "state", "cells")
+_BUTTONS = {"left": LEFT, "right": RIGHT, "down": DOWN, "hard": HARD, "cw": CW, "ccw": CCW, "hold": HOLD, "wait": 0}
+_CELLS = "." + PIECES + "#"
+_SPINS = ("none", "mini", "full")
+
+
+def load(spec: "Options") -> "Game":
+    """The game at the scenario's position, before its inputs. Raises ValueError, naming the place and the cause."""
+    spec = _fields("a scenario", spec, _KEYS)
+    options = _fields("options", spec.get("options", {}), ())
+    for name, value in options.items():
+        options[name] = _word(value)
+    game: Game = borrow("stackwell.setup").prepare(_word(spec.get("rules", "guideline")), spec.get("seed", 0), options)
+    if "board" in spec:
+        _set_board(game, spec["board"])
+    queue = "".join(_text("queue", spec.get("queue", "")).upper().split())
+    if len(queue) > MOST_PIECES:
+        raise ValueError("queue: longer than the limit of %d pieces" % MOST_PIECES)
+    game.script = bytearray(len(queue))
+    game.scripted = len(queue)
+    for place, letter in enumerate(queue):
+        game.script[-1 - place] = _kind("queue, piece %d" % (place + 1), letter)
+    game.begin("piece" not in spec)
+    if "piece" in spec:
+        _set_piece(game, _fields("piece", spec["piece"], _PIECE_KEYS))
+    return game
+
+
+def play(spec: "Options") -> "Options":
+    """Load the scenario, play its inputs and return the report."""
+    game = load(spec)
+    for buttons, count in parse_inputs(_fields("a scenario", spec, _KEYS).get("inputs", "")):
+        while still_holding(game, count):
+            if game.frame >= MOST_FRAMES:
+                raise ValueError("inputs: longer than the limit of %d frames" % MOST_FRAMES)
+            game.step(buttons)
+            if count > 0:
+                count -= 1
+    return report(game)
+
+
+def still_holding(game: "Game", count: int) -> bool:
+    """Internal: whether a word with `count` left takes another frame."""
+    return not game.over and (count > 0 or count == (UNTIL_LOCK if game.piece.falling else UNTIL_NEXT))
+
+
+def parse_inputs(inputs: object) -> "list[tuple[int, int]]":
+    """Internal: (buttons, frames or UNTIL_...) for each word."""
+    text = " ".join(_text("inputs", inputs).lower().split())
+    for sign in "+*":
+        text = text.replace(" " + sign, sign).replace(sign + " ", sign)
+    steps = []
+    frames = 0
+    for place, word in enumerate(text.split()):
+        where = "inputs, word %d (%s)" % (place + 1, repr(word[:30]))
+        names, times = (word.split("*", 1) + ["1"])[:2]
+        buttons = 0
+        for name in names.split("+"):
+            if name not in _BUTTONS:
+                raise ValueError("%s: unknown button; choose from %s" % (where, ", ".join(sorted(_BUTTONS))))
+            buttons |= _BUTTONS[name]
+        if times in ("lock", "next"):
+            count = UNTIL_LOCK if times == "lock" else UNTIL_NEXT
+        elif times and not times.strip("0123456789"):
+            count = int(times) if len(times) < 9 else MOST_FRAMES + 1
+            frames += count
+            if frames > MOST_FRAMES:
+                raise ValueError("%s: longer than the limit of %d frames" % (where, MOST_FRAMES))
+        else:
+            raise ValueError("%s: after * put a number of frames, lock or next" % where)
+        steps.append((buttons, count))
+    return steps
+
+
+def report(game: "Game") -> "Options":
+    """Internal: the game as plain values."""
+    well = game.well
+    piece = game.piece
+    falling = None
+    if piece.falling:
+        cells = [[piece.x + x, piece.y + y] for x in range(4) for y in range(4) if piece.shape >> (4 * y + x) & 1]
+        falling = {"name": PIECES[piece.kind], "state": piece.state, "cells": cells}
+    return {
+        "frame": game.frame,
+        "score": game.score,
+        "lines": game.lines,
+        "level": game.level,
+        "over": game.over,
+        "width": well.width,
+        "height": well.height,
+        "board": [
+            "".join([_CELLS[min(GREY, well.colour(x, y))] for x in range(well.width)])
+            for y in range(well.rows[0] - 1, -1, -1)
+        ],
+        "piece": falling,
+        "next": "".join([PIECES[kind] for kind in game.queue[: game.previews]]),
+        "hold": PIECES[game.held] if game.held >= 0 else None,
+        "last_lock": {"lines": game.cleared, "spin": _SPINS[game.spin]} if game.pieces else None,
+    }
+
+
+def _set_board(game: "Game", board: object) -> None:
+    if not isinstance(board, (list, tuple)):
+        raise ValueError("board: must be a list of rows, top first")
+    well = game.well
+    well.empty()
+    rows = [(place + 1, _text("board, row %d" % (place + 1), row).strip().upper()) for place, row in enumerate(board)]
+    rows = [(number, row) for number, row in rows if row]
+    for place, (number, row) in enumerate(rows):
+        y = len(rows) - 1 - place
+        if len(row) != well.width:
+            raise ValueError("board, row %d: has %d cells, but the well is %d wide" % (number, len(row), well.width))
+        for x, cell in enumerate(row):
+            if cell not in _CELLS:
+                raise ValueError("board, row %d: unknown cell %s; use one of %s" % (number, repr(cell), _CELLS))
+            if cell != ".":
+                if y >= well.depth:
+                    raise ValueError("board, row %d: is above the well, which has %d rows" % (number, well.depth))
+                well.add(x, y, _CELLS.index(cell))
+
+
+def _set_piece(game: "Game", piece: "Options") -> None:
+    kind = _kind("piece, name", _text("piece, name", piece.get("name")).strip().upper())
+    state = piece.get("state", 0)
+    if type(state) is not int or not 0 <= state <= 3:
+        raise ValueError("piece, state: cannot be %s; choose from 0 to 3" % repr(state)[:40])
+    cells = piece.get("cells")
+    if not (
+        isinstance(cells, (list, tuple))
+        and len(cells) == 4
+        and all(isinstance(cell, (list, tuple)) and [type(side) for side in cell] == [int, int] for cell in cells)
+    ):
+        raise ValueError("piece, cells: must be four [x, y] pairs of whole numbers")
+    well = game.well
+    for x, y in cells:
+        if not (0 <= x < well.width and 0 <= y < well.depth):
+            raise ValueError("piece, cells: [%d, %d] is outside the %dx%d well" % (x, y, well.width, well.depth))
+        if well.colour(x, y):
+            raise ValueError("piece, cells: [%d, %d] is inside the stack" % (x, y))
+    left = min(x for x, _ in cells)
+    bottom = min(y for _, y in cells)
+    shape = game.SHAPES.masks[4 * kind + state]
+    wanted = [(left + x, bottom + y) for x in range(4) for y in range(4) if shape >> (4 * y + x) & 1]
+    if sorted([(x, y) for x, y in cells]) != wanted:
+        raise ValueError("piece, cells: are not %s in state %d under the %s rules" % (PIECES[kind], state, game.rules))
+    game.put(kind, state, left, bottom)
+
+
+def _fields(place: str, value: object, allowed: "tuple[str, ...]") -> "Options":
+    """A copy of an object with its keys tidied, and without those that are null."""
+    if not isinstance(value, dict):
+        raise ValueError("%s must be an object, in { }" % place)
+    fields = {}
+    for written, field in value.items():
+        key = _text(place + ", key", written).strip().lower()
+        if allowed and key not in allowed:
+            raise ValueError("%s has no key %s; choose from %s" % (place, repr(written[:40]), ", ".join(allowed)))
+        if key in fields:
+            raise ValueError("%s has the key %s twice" % (place, repr(key)))
+        if field is not None:
+            fields[key] = field
+    return fields
+
+
+def _word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _text(place: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("%s: must be a string" % place)
+    return value
+
+
+def _kind(place: str, letter: str) -> int:
+    if len(letter) != 1 or letter not in PIECES:
+        raise ValueError("%s: unknown piece %s; choose from %s" % (place, repr(letter[:40]), PIECES))
+    return PIECES.index(letter)

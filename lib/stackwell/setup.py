@@ -1,0 +1,122 @@
+"""Checks a choice of rule set, seed and options, and builds the game. Internal; in memory only while it does."""
+
+import sys
+
+from stackwell.compat import TYPE_CHECKING, borrow, const, forget, load
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from stackwell.engine.game import Game
+    from stackwell.ports import Choices, Options
+
+HIGHEST_SEED = const(0x3FFFFFFF)
+WELLS = (
+    ("standard", 10, 20),
+    ("worlds", 10, 20),
+    ("wristwatch", 6, 15),
+    ("junior", 8, 12),
+    ("abandoned", 9, 20),
+    ("tripz", 11, 20),
+    ("gnome", 11, 20),
+    ("quadrapassel", 14, 20),
+    ("net", 12, 22),
+)
+WIDTHS = range(4, 21)
+HEIGHTS = range(8, 25)
+_WORLDS_HIDDEN_ROWS = const(4)
+_PACKAGE = "stackwell.rules."
+
+
+def names() -> "list[str]":
+    return [entry[0] for entry in borrow(_PACKAGE + "catalogue").RULE_SETS]
+
+
+def rule_set(name: object) -> "type[Game]":
+    """Load one rule set, and let go of any other."""
+    if not isinstance(name, str) or name not in names():
+        raise ValueError("unknown rule set %s; choose from %s" % (_shown(name), ", ".join(names())))
+    if _PACKAGE + name not in sys.modules and sys.implementation.name != "cpython":
+        for module in [module for module in sys.modules if module.startswith(_PACKAGE)]:
+            forget(module)
+    rules: type[Game] = load(_PACKAGE + name).Rules
+    return rules
+
+
+def choices(rules: "type[Game]") -> "Choices":
+    """Every option that the rule set takes, with its values."""
+    return rules.OPTIONS + (
+        ("previews", range(rules.PREVIEWS + 1)),
+        ("das", range(1, 31)),
+        ("arr", range(11)),
+        ("soft_drop", range(11)),
+        ("das_cut", range(21)),
+        ("das_restart", ("off", "on")),
+    )
+
+
+def wells(rules: "type[Game]") -> "list[str]":
+    """The presets; `worlds` only shortens a vanish zone, so it needs one."""
+    return [name for name, _, _ in WELLS if name != "worlds" or rules.HIDDEN_ROWS > _WORLDS_HIDDEN_ROWS]
+
+
+def well_size(rules: "type[Game]", well: object) -> "tuple[int, int, int]":
+    """Columns, visible rows and hidden rows."""
+    if well in wells(rules):
+        for name, width, height in WELLS:
+            if name == well:
+                return width, height, _WORLDS_HIDDEN_ROWS if name == "worlds" else rules.HIDDEN_ROWS
+    sides = well.split("x") if isinstance(well, str) else []
+    if len(sides) == 2 and all(0 < len(side) < 3 and not side.strip("0123456789") for side in sides):
+        width, height = int(sides[0]), int(sides[1])
+        if width in WIDTHS and height in HEIGHTS:
+            return width, height, rules.HIDDEN_ROWS
+    raise ValueError("well cannot be %s; choose from %s, or 4x8 to 20x24" % (_shown(well), ", ".join(wells(rules))))
+
+
+def prepare(name: str, seed: int, options: "Options") -> "Game":
+    """The game, before `begin`."""
+    rules = rule_set(name)
+    if type(seed) is not int or not 0 <= seed <= HIGHEST_SEED:
+        raise ValueError("seed cannot be %s; choose from 0 to %d" % (_shown(seed), HIGHEST_SEED))
+    allowed = dict(choices(rules))
+    values: Options = {option: allowed[option][0] for option in allowed}
+    values["well"] = rules.WELL + (rules.HIDDEN_ROWS,)
+    values.update({"previews": rules.PREVIEWS, "das": rules.DAS, "arr": rules.ARR, "soft_drop": -1})
+    for option in sorted(options):
+        value = options[option]
+        if option not in allowed:
+            raise ValueError("%s has no option %s; choose from %s" % (name, _shown(option), ", ".join(sorted(allowed))))
+        if option == "well":
+            value = well_size(rules, value)
+        elif option == "initials":
+            _check_initials(value)
+        elif type(value) is not type(allowed[option][0]) or value not in allowed[option]:
+            raise ValueError(
+                "%s cannot be %s in %s; choose from %s" % (option, _shown(value), name, _listed(allowed[option]))
+            )
+        values[option] = value
+    game = rules(seed, values)
+    game.rules = name
+    game.options = options
+    return game
+
+
+def _check_initials(value: object) -> None:
+    if not (
+        isinstance(value, (list, tuple))
+        and len(value) == 3
+        and all(isinstance(word, str) and len(word) == 3 for word in value)
+        and all("A" <= letter <= "Z" or "a" <= letter <= "z" for letter in "".join(value))
+    ):
+        raise ValueError("initials cannot be %s; give three strings of three letters, A to Z" % _shown(value))
+
+
+def _listed(values: "Sequence[object]") -> str:
+    if isinstance(values, range):
+        return "%d to %d" % (values[0], values[-1])
+    return ", ".join([str(value) for value in values])
+
+
+def _shown(value: object) -> str:
+    return repr(value)[:40]
