@@ -141,10 +141,11 @@ class Installation:
 
     def verify(self, files: Files) -> None:
         """Have the board read back what was copied. The rest was checked while planning."""
-        for path, found in files.look(self.to_copy).items():
-            if found != self._prints[path]:
-                # The next flash must not mistake a bad copy for the user's work.
+        bad = {path: found for path, found in files.look(self.to_copy).items() if found != self._prints[path]}
+        if bad:
+            # The next flash must not mistake a bad copy for the user's work.
+            for path, found in bad.items():
                 if found and found != FOLDER:
                     self._record.files[path].append(found)
-                    self._record.save(self._files)
-                raise UserError(f"{path} did not arrive intact on the board; reset it and flash again")
+            self._record.save(self._files)
+            raise UserError(f"{min(bad)} did not arrive intact on the board; reset it and flash again")

@@ -1,0 +1,271 @@
+"""Real mpremote against the model of CircuitPython: through the REPL, and through the drive."""
+
+import sys
+
+import pytest
+from serial.tools.list_ports_common import ListPortInfo
+
+from host_sim import boards, paths
+from host_sim.flasher import bundles, link, payload
+from tests.flasher.circuitpython import UID, CircuitPython, boot_out
+from tests.flasher.conftest import fill, tree
+
+FRESH = {"code.py": 'print("Hello World!")\n', "boot_out.txt": boot_out(), "lib": None, "settings.toml": ""}
+COMPILER = """#!{python}
+import sys
+if sys.argv[1] == "--version":
+    print("{maker} 10.3.1 on 2026-09-01; mpy-cross emitting mpy v{version}")
+else:
+    open(sys.argv[sys.argv.index("-o") + 1], "w").write(" ".join(sys.argv[1:-3]))
+"""
+
+
+def usb_port(device, vid=0x239A, serial_number=UID, interface=None):
+    port = ListPortInfo(device, skip_link_detection=True)
+    port.vid, port.pid, port.serial_number, port.interface = vid, 0x8034, serial_number, interface
+    return port
+
+
+def fake_compiler(folder, maker="CircuitPython", version="6.3"):
+    """Writes its options where the bytecode would go."""
+    program = folder / "mpy-cross"
+    program.write_text(COMPILER.format(python=f"{sys.executable} -S", maker=maker, version=version))
+    program.chmod(0o755)
+    return program
+
+
+def assert_installed(root, name="pybadge"):
+    files = tree(root)
+    assert files["stackwell_board.txt"] == f"{name}\n".encode()
+    assert files["main.py"] == (paths.ENTRY_POINTS / "main.py").read_bytes()
+    assert "code.py" not in files and files["code.py.before-stackwell"] == b'print("Hello World!")\n'
+    game = {name[len("lib/stackwell/") :]: data for name, data in files.items() if name.startswith("lib/stackwell/")}
+    sources = [file for file in paths.STACKWELL.rglob("*.py") if not file.name.endswith("_viper.py")]
+    assert {name for name in game if game[name] is not None} == {
+        file.relative_to(paths.STACKWELL).as_posix() for file in sources
+    }
+    assert not [name for name in files if "_viper" in name or "micropython" in name or name.endswith(".mpy")]
+
+
+@pytest.fixture
+def small_game(monkeypatch):
+    """A handful of the real files, for tests that are not about which files go."""
+    every_source = payload._sources
+
+    def few(*args):
+        sources = every_source(*args)
+        return {
+            path: sources[path] for path in sources if path.count("/") == 1 or "/boards/" in path or "glyph_" in path
+        }
+
+    monkeypatch.setattr(payload, "_sources", few)
+
+
+def test_through_the_repl_over_a_running_program(root, stackwell, computer, monkeypatch):
+    monkeypatch.setattr(link, "PROMPT_SECONDS", (0.3, 10))
+    before = fill(root, FRESH)
+    with CircuitPython(root) as board:
+        computer.ports = [usb_port("/a/printer", vid=0x1A86), usb_port(board.port)]
+        computer.ports.append(usb_port("/the/data/port", interface="CircuitPython CDC2 control"))
+        board.running = True
+        board.nvm[:5] = b"saves"
+        assert "as source with plain kernels" in stackwell("flash")
+        assert_installed(root)
+        assert computer.flushes
+
+        board.running, changes = True, board.changes
+        stackwell("flash")
+        assert board.changes == changes
+
+        assert "Put /code.py back" in stackwell("uninstall")
+    assert tree(root) == before
+    assert board.resets == 3
+    assert [file.read_bytes() for file in paths.data_folder().rglob("nvm.bin")] == [b"saves" + b"\xff" * 4091]
+
+
+def test_through_the_drive_that_belongs_to_the_port(root, tmp_path, stackwell, computer):
+    before = fill(root, FRESH)
+    others = fill(tmp_path / "other", {"boot_out.txt": boot_out(uid="0123")})
+    computer.drives = [tmp_path / "other", root]
+    with CircuitPython(root, ejected=False) as board:
+        assert f"({root})" in stackwell("flash", "--port", board.port)
+        assert_installed(root)
+        stackwell("uninstall", "--port", board.port)
+    assert (board.changes, board.resets) == (0, 2)
+    assert (tree(root), tree(tmp_path / "other")) == (before, others)
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_through_the_drive_with_no_port(root, stackwell, computer, named):
+    before = fill(root, FRESH)
+    computer.drives = [] if named else [root]
+    computer.ports = [usb_port("/another/board", serial_number="0123")] if named else []
+    drive = ["--drive", root] if named else []
+    assert "reset the board to start" in stackwell("flash", *drive)
+    assert_installed(root)
+    stackwell("uninstall", *drive)
+    assert tree(root) == before
+    assert "Nothing to remove" in stackwell("uninstall", *drive)
+
+
+@pytest.mark.usefixtures("small_game")
+class TestSmallGame:
+    def test_the_board_itself_verifies_a_copy_to_its_drive(self, root, tmp_path, refused):
+        fill(root, FRESH)
+        fill(tmp_path / "lagging", FRESH)
+        with CircuitPython(root) as board:
+            assert "did not arrive intact" in refused("flash", "--port", board.port, "--drive", tmp_path / "lagging")
+        assert board.resets == 0
+
+    def test_a_bad_copy_is_caught_and_mended(self, root, stackwell, refused):
+        def spoil(path, file):
+            if path.endswith(".tmp"):
+                file.write(b"!")
+            return file
+
+        before = fill(root, FRESH)
+        with CircuitPython(root) as board:
+            board.spoil = spoil
+            assert "did not arrive intact" in refused("flash", "--port", board.port)
+            board.spoil = None
+            stackwell("flash", "--port", board.port)
+            stackwell("uninstall", "--port", board.port)
+        assert tree(root) == before
+
+    def test_a_drive_that_the_computer_holds(self, root, stackwell, refused):
+        before = fill(root, FRESH)
+        with CircuitPython(root, ejected=False) as board:
+            assert "eject CIRCUITPY" in refused("flash", "--port", board.port)
+            assert tree(root) == before
+            board.version = (10, 3, 0)
+            stackwell("flash", "--port", board.port)
+        assert (root / "main.py").exists()
+
+    def test_a_drive_that_python_holds_is_not_written_by_the_computer(self, root, stackwell, computer):
+        fill(root, FRESH)
+        computer.drives = [root]
+        with CircuitPython(root, ejected=False) as board:
+            board.read_only = False
+            stackwell("flash", "--port", board.port)
+        assert board.changes
+
+    def test_a_full_drive(self, root, refused):
+        before = fill(root, FRESH)
+        with CircuitPython(root, capacity=8192) as board:
+            assert "too full; delete" in refused("flash", "--port", board.port)
+        assert tree(root) == before
+
+    @pytest.mark.parametrize(
+        ("number", "words"), [(28, "is full; delete"), (30, "read-only; reset"), (5, "cannot use")]
+    )
+    def test_a_write_that_fails(self, root, refused, number, words):
+        def spoil(_, file):
+            file.close()
+            raise OSError(number, "in the board's own language")
+
+        fill(root, FRESH)
+        with CircuitPython(root) as board:
+            board.spoil = spoil
+            assert words in refused("flash", "--port", board.port)
+        assert (root / "code.py").exists()
+
+    def test_a_pulled_cable(self, root, stackwell, refused):
+        before = fill(root, FRESH)
+        with CircuitPython(root) as board:
+            board.unplug_at = 12
+            assert "lost the board" in refused("flash", "--port", board.port)
+        assert not (root / "main.py").exists()
+        with CircuitPython(root) as board:
+            stackwell("flash", "--port", board.port)
+            assert (root / "main.py").exists()
+            stackwell("uninstall", "--port", board.port)
+        assert tree(root) == before
+
+    def test_the_board_id_is_trusted_only_for_a_handheld(self, root, stackwell, refused):
+        before = fill(root, FRESH)
+        with CircuitPython(root, "pygamer") as board:
+            assert "it is a pygamer, not a pybadge" in refused("flash", "--port", board.port, "--board", "pybadge")
+            board.board_id = "raspberry_pi_pico"
+            assert "does not say what it is" in refused("flash", "--port", board.port)
+            assert tree(root) == before
+            stackwell("flash", "--port", board.port, "--board", "pico_lcd13")
+            fill(root, {"stackwell_board.txt": "\ufeffPico_OLED\r\n"})
+            stackwell("flash", "--port", board.port)
+        assert [file.name for file in root.glob("firmware/boards/p*")] == ["pico_oled.py"]
+
+    def test_a_terminal_is_asked(self, root, stackwell, monkeypatch):
+        fill(root, {"boot_out.txt": boot_out("raspberry_pi_pico")})
+        monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+        monkeypatch.setattr("builtins.input", lambda _: " pico_oled ")
+        assert "drives the wrong pins" in stackwell("flash", "--drive", root)
+        assert (root / "stackwell_board.txt").read_text() == "pico_oled\n"
+
+    def test_the_users_own_board(self, root, tmp_path, stackwell, refused):
+        fill(root, {"boot_out.txt": boot_out("raspberry_pi_pico")})
+        mine = tmp_path / "it's here; $(really)" / "mine.py"
+        fill(mine.parent, {"mine.py": boards.load("pico_lcd13").path.read_bytes()})
+        stackwell("flash", "--drive", root, "--board", mine)
+        assert (root / "firmware/boards/mine.py").read_bytes() == mine.read_bytes()
+        assert (root / "stackwell_board.txt").read_text() == "mine\n"
+        assert "set up as 'mine', which is not built in" in refused("flash", "--drive", root)
+
+    def test_a_remembered_name_is_never_taken_for_a_file_on_the_computer(self, root, tmp_path, refused):
+        fill(tmp_path, {"mine.py": boards.load("pico_lcd13").path.read_bytes()})
+        fill(root, {"boot_out.txt": boot_out("raspberry_pi_pico"), "stackwell_board.txt": f"\x1b{tmp_path}/mine.py"})
+        line = refused("flash", "--drive", root)
+        assert "not built in" in line and "\x1b" not in line
+
+    def test_a_build_without_crc32_is_read_back(self, root, stackwell):
+        before = fill(root, FRESH)
+        with CircuitPython(root) as board:
+            board.binascii.remove("crc32")
+            stackwell("flash", "--port", board.port)
+            stackwell("uninstall", "--port", board.port)
+        assert tree(root) == before
+
+    def test_odd_names_reach_the_board_as_names(self, root):
+        name = "it's \"é\"\\');reset('"
+        fill(root, {name: "abc"})
+        with CircuitPython(root) as board:
+            connection = link.Link(board.port)
+            assert connection.look([f"/{name}"]) == {f"/{name}": "3:352441c2"}
+            connection.close()
+
+    @pytest.mark.parametrize(
+        ("mpy", "viper"), [(0x306, None), (0x1306, "armv6m"), (0x1F06, "armv7emsp"), (0x1206, None)]
+    )
+    def test_mpy_cross_adds_viper_where_the_board_can_load_it(self, root, tmp_path, stackwell, mpy, viper):
+        fill(root, FRESH)
+        with CircuitPython(root) as board:
+            board.mpy = mpy
+            stackwell("flash", "--port", board.port, "--mpy-cross", fake_compiler(tmp_path))
+            built = {file.name: file.read_text() for file in root.glob("firmware/glyph_*")}
+            assert sorted(built) == ["glyph_plain.mpy", *(["glyph_viper.mpy"] if viper else [])]
+            assert not viper or built["glyph_viper.mpy"].endswith(f"-march={viper}")
+            stackwell("flash", "--port", board.port)
+        assert [file.name for file in root.glob("firmware/glyph_*")] == ["glyph_plain.py"]
+
+    def test_the_wrong_mpy_cross(self, root, tmp_path, refused):
+        before = fill(root, FRESH)
+        with CircuitPython(root) as board:
+            flash = ("flash", "--port", board.port, "--mpy-cross")
+            assert "not an mpy-cross" in refused(*flash, tmp_path / "missing")
+            assert "MicroPython's compiler" in refused(*flash, fake_compiler(tmp_path, maker="MicroPython"))
+            assert "version 5 and the board loads 6" in refused(*flash, fake_compiler(tmp_path, version="5"))
+        assert tree(root) == before
+
+
+def test_the_drag_folder_holds_what_a_flash_installs(root, tmp_path, stackwell):
+    fill(tmp_path, {"circuitpy-pybadge/stale.py": ""})
+    folder = bundles.write_drag_folder(boards.load("pybadge"), tmp_path)
+    stackwell("flash", "--drive", root, "--board", "pybadge")
+    (root / "stackwell_record.json").unlink()
+    assert tree(folder) == tree(root)
+
+
+@pytest.mark.parametrize("name", boards.names())
+def test_the_game_leaves_room_on_the_smallest_drive(name):
+    """A Pico has 1 MB under CircuitPython, in clusters of 1 KB."""
+    sizes = map(len, payload.build(boards.load(name), "circuitpython").values())
+    assert sum(-(-size // 1024) for size in sizes) < 800

@@ -1,0 +1,126 @@
+"""Real mpremote against the unix port on a pty."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+from host_sim import paths
+from host_sim.flasher import bundles, compiler
+from host_sim.flasher.link import Facts
+from stackwell import scenario
+from tests.flasher.conftest import fill, tree
+from tests.flasher.ports import micropython_board
+from tests.rigs import ROOT
+
+QUAD = {"board": ["#########."] * 4, "queue": "I", "inputs": "cw right*30 hard"}
+PLAY = f"""
+import json, sys
+from stackwell import scenario
+print(json.dumps(scenario.play({QUAD!r})))
+print(json.dumps([name for name in sys.modules if name.endswith("_viper") or name.endswith("_plain")]))
+"""
+USERS_FILES = {"main.py": "print('mine')\r\n", "boot.py": b"# \xff\x00\x04", "lib/sensor.py": "x = 1"}
+LAUNCHER = {"main.py": "import menu", "menu.py": "# menu", "lib/thumby.py": "#", "Games/Other/Other.py": "#"}
+
+
+def assert_plays_with_viper(board, prelude=""):
+    report, kernels = map(json.loads, board.run(prelude + PLAY).splitlines())
+    assert (report["lines"], report["board"]) == (4, [])
+    assert report == scenario.play(QUAD)
+    assert kernels and all(name.endswith("_viper") for name in kernels)
+
+
+def test_flash_plays_then_keeps_saves_then_uninstalls(viper_rig, root, stackwell):
+    before = fill(root, USERS_FILES)
+    with micropython_board(viper_rig, root) as board:
+        said = stackwell("flash", "--port", board.port, "--board", "pico_lcd13")
+        assert f"MicroPython {viper_rig.name}" in said
+        assert "Your /main.py is now /main.py.before-stackwell" in said
+        installed = tree(root)
+        assert sorted(name for name in installed if name.endswith(".py")) == ["boot.py", "lib/sensor.py", "main.py"]
+        assert [name for name in installed if name.startswith("firmware/boards/p")] == [
+            "firmware/boards/pico_lcd13.mpy"
+        ]
+        assert not [name for name in installed if "circuitpython" in name or name.endswith(".pyi")]
+        assert_plays_with_viper(board)
+        deadline = time.monotonic() + 10
+        while not board.log.read_text() and time.monotonic() < deadline:
+            time.sleep(0.02)
+        assert board.log.read_text() == "reset\n"
+
+        with_saves = fill(root, {"stackwell_saves/scores": bytes(range(256)) * 13})
+        assert "Copied" not in stackwell("flash", "--port", board.port)
+        assert tree(root) == with_saves
+
+        said = stackwell("uninstall", "--port", board.port)
+    assert tree(root) == before
+    (copy,) = paths.data_folder().rglob("scores")
+    assert copy.read_bytes() == bytes(range(256)) * 13
+    assert f"saves to {copy.parent}" in said
+
+
+def test_a_thumby_keeps_its_launcher(old_micropython, root, stackwell):
+    before = fill(root, LAUNCHER)
+    with micropython_board(old_micropython, root) as board:
+        assert "choose Stackwell" in stackwell("flash", "--port", board.port, "--board", "thumby")
+        assert {name: data for name, data in tree(root).items() if not name.startswith("Games/Stackwell")} == before
+        home = root / "Games/Stackwell"
+        assert (home / "Stackwell.py").read_bytes() == (paths.FIRMWARE / "thumby_entry.py").read_bytes()
+        assert (home / "stackwell_board.txt").read_text() == "thumby\n"
+        assert not (home / "main.py").exists()
+        assert_plays_with_viper(board, "sys.path.append('/Games/Stackwell/lib')")
+
+        fill(home, {"stackwell_saves/settings": "kept"})
+        assert "in /Games/Stackwell/" in stackwell("flash", "--port", board.port)
+        stackwell("uninstall", "--port", board.port)
+    assert tree(root) == before
+    assert [file.read_text() for file in paths.data_folder().rglob("settings")] == ["kept"]
+
+
+def test_source_where_no_compiler_fits_and_bytecode_replaces_it_later(micropython, root, stackwell, monkeypatch):
+    with micropython_board(micropython, root) as board:
+        with monkeypatch.context() as patch:
+            patch.setattr(compiler, "for_micropython", lambda facts: None)
+            assert "in /, as source with viper" in stackwell("flash", "--port", board.port, "--board", "thumby")
+        assert not list(root.rglob("*.mpy"))
+        assert_plays_with_viper(board)
+        stackwell("flash", "--port", board.port)
+    assert sorted(file.name for file in root.rglob("*.py")) == ["boot.py", "main.py"]
+
+
+def test_a_traceback_from_bytecode_names_file_and_line(viper_rig, root):
+    board = micropython_board(viper_rig, root)
+    mpy = int(board.run("print(sys.implementation._mpy)"))
+    fill(root.parent, {"source.py": "def f():\n    assert False\n    return 1 // 0\n"})
+    built = compiler.for_micropython(Facts("micropython", mpy=mpy)).compile(root.parent / "source.py", "ui/x.py")
+    fill(root, {"x.mpy": built})
+    printed = board.run("import x\ntry: x.f()\nexcept ZeroDivisionError as e: sys.print_exception(e)")
+    assert 'File "ui/x.py", line 3' in printed
+
+
+def test_the_board_is_never_guessed(micropython, root, refused):
+    before = fill(root, LAUNCHER)
+    with micropython_board(micropython, root) as board:
+        assert "--board: pico_lcd13, pico_oled, picopad, thumby," in refused("flash", "--port", board.port)
+        assert "pybadge needs CircuitPython" in refused("flash", "--port", board.port, "--board", "pybadge")
+    assert tree(root) == before
+
+
+def test_package_json_is_current():
+    assert (ROOT / "package.json").read_text() == bundles.package_json(), "run: make package.json"
+
+
+def test_mip_installs_from_a_checkout(micropython, root, tmp_path):
+    fill(root, USERS_FILES)
+    # Made afresh, so that only the test above fails when the stored one is out of date.
+    package = json.loads(bundles.package_json())
+    package["urls"] = [[path, os.path.relpath(ROOT / source, tmp_path)] for path, source in package["urls"]]
+    (tmp_path / "package.json").write_text(json.dumps(package))
+    with micropython_board(micropython, root) as board:
+        command = ["connect", board.port, "mip", "install", str(tmp_path / "package.json")]
+        subprocess.run([sys.executable, "-m", "mpremote", *command], check=True, capture_output=True, timeout=300)
+    assert_plays_with_viper(board)
+    assert (root / "lib/firmware/boards/thumby.py").exists()
+    assert (root / "main.py").read_bytes() == b"print('mine')\r\n"
