@@ -7,13 +7,17 @@ from host_sim.boards import MICROPYTHON
 from host_sim.errors import UserError
 from host_sim.flasher.files import FOLDER, Files, look_at
 from host_sim.flasher.link import RUNTIME_TITLES, Facts, printable
-from host_sim.flasher.record import BOARD_FILE, LAUNCHER_HOME, NEW_RECORD, RECORD, ROOT_HOME
+from host_sim.flasher.record import BOARD_FILE, LAUNCHER_HOME, NEW_RECORD, OWN_BOARD_MARK, RECORD, ROOT_HOME
+
+_HOMES = (ROOT_HOME, LAUNCHER_HOME)
 
 
 def _remembered(files: Files) -> str | None:
-    for home in (ROOT_HOME, LAUNCHER_HOME):
+    for home in _HOMES:
         if look_at(files, home + BOARD_FILE) not in (None, FOLDER):
-            return printable(files.read(home + BOARD_FILE).decode("utf-8-sig", "replace").strip().lower())
+            # Editors add byte-order marks, and UTF-16 adds zeros.
+            text = files.read(home + BOARD_FILE).decode("ascii", "ignore").replace("\0", "")
+            return printable(text.strip().lower())
     return None
 
 
@@ -37,17 +41,19 @@ def choose_board(named: boards.Board | None, facts: Facts, files: Files) -> boar
     known = [boards.load(name) for name in boards.names()]
     suitable = [board for board in known if facts.runtime in board.runtimes]
     reported = next((board for board in suitable if facts.board_id and board.board_id == facts.board_id), None)
-    board = named or reported
+    board = named
+    if not board and any(files.look(home + OWN_BOARD_MARK for home in _HOMES).values()):
+        board = _ask(suitable, "this board was set up from a board file of your own")
+    board = board or reported
     if not board:
         name = _remembered(files)
-        why = (
-            f"this board was set up as '{name}', which is not built in"
-            if name
-            else "this board does not say what it is"
-        )
+        why = f"'{name}' in {BOARD_FILE} is not a built-in board" if name else "this board does not say what it is"
         board = next((board for board in known if board.name == name), None) or _ask(suitable, why)
-    if reported and board.path != reported.path and any(board.path == other.path for other in known):
-        raise UserError(f"this board says that it is a {reported.name}, not a {board.name}; leave out --board")
+    if reported and board.name != reported.name:
+        raise UserError(
+            f"this board says that it is a {reported.name}, not a {board.name}; "
+            f"leave out --board, or name your own board file {reported.name}.py"
+        )
     if facts.runtime not in board.runtimes:
         needed = " or ".join(RUNTIME_TITLES[runtime] for runtime in board.runtimes)
         raise UserError(

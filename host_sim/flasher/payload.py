@@ -7,7 +7,7 @@ from host_sim import boards, paths
 from host_sim.boards import MICROPYTHON
 from host_sim.errors import UserError
 from host_sim.flasher.compiler import CompileError, Compiler
-from host_sim.flasher.record import BOARD_FILE, ENTRY_POINTS, is_plain
+from host_sim.flasher.record import BOARD_FILE, ENTRY_POINTS, OWN_BOARD_MARK, is_plain
 
 
 def modules(package: Path, folder: str) -> dict[str, Path]:
@@ -37,6 +37,8 @@ def build(
 ) -> dict[str, bytes]:
     """Each file's bytes, by its path from the game's home: source, or .mpy where there is a compiler."""
     content = {BOARD_FILE: f"{board.name}\n".encode()}
+    if board.path.resolve().parent != (paths.FIRMWARE / "boards").resolve():
+        content[OWN_BOARD_MARK] = b"Flash this board with --board and the path of its board file.\n"
     takes_viper = compiler.architecture is not None if compiler else runtime == MICROPYTHON
     for path, source in _sources(board, runtime, launcher).items():
         if not is_plain(path):

@@ -18,6 +18,8 @@ RECORD = "/stackwell_record.json"
 NEW_RECORD = "/stackwell_record.new"
 SCRATCH = "/stackwell_copy.tmp"
 BOARD_FILE = "/stackwell_board.txt"
+# Present when the board file is the user's own, which may share a built-in board's name but not its pins.
+OWN_BOARD_MARK = "/stackwell_own_board.txt"
 SAVES = "/stackwell_saves"
 ENTRY_POINTS = ("/boot.py", "/main.py", "/Stackwell.py")
 BACKUP_SUFFIX = ".before-stackwell"

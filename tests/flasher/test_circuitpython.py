@@ -189,7 +189,7 @@ class TestSmallGame:
             assert "does not say what it is" in refused("flash", "--port", board.port)
             assert tree(root) == before
             stackwell("flash", "--port", board.port, "--board", "pico_lcd13")
-            fill(root, {"stackwell_board.txt": "\ufeffPico_OLED\r\n"})
+            fill(root, {"stackwell_board.txt": "Pico_OLED\r\n".encode("utf-16")})
             stackwell("flash", "--port", board.port)
         assert [file.name for file in root.glob("firmware/boards/p*")] == ["pico_oled.py"]
 
@@ -208,13 +208,22 @@ class TestSmallGame:
         stackwell("flash", "--drive", root, "--board", mine)
         assert (root / "firmware/boards/mine.py").read_bytes() == mine.read_bytes()
         assert (root / "stackwell_board.txt").read_text() == "mine\n"
-        assert "set up as 'mine', which is not built in" in refused("flash", "--drive", root)
+        assert "a board file of your own; say which" in refused("flash", "--drive", root)
+
+    @pytest.mark.parametrize(("board_id", "name"), [("raspberry_pi_pico", "pico_lcd13"), ("pybadge", "pybadge")])
+    def test_a_rewired_board_is_not_silently_replaced(self, root, tmp_path, stackwell, refused, board_id, name):
+        fill(root, {"boot_out.txt": boot_out(board_id)})
+        fill(tmp_path, {f"{name}.py": boards.load(name).path.read_bytes() + b"# rewired\n"})
+        stackwell("flash", "--drive", root, "--board", tmp_path / f"{name}.py")
+        assert "a board file of your own" in refused("flash", "--drive", root)
+        stackwell("flash", "--drive", root, "--board", name)
+        stackwell("flash", "--drive", root)
 
     def test_a_remembered_name_is_never_taken_for_a_file_on_the_computer(self, root, tmp_path, refused):
         fill(tmp_path, {"mine.py": boards.load("pico_lcd13").path.read_bytes()})
         fill(root, {"boot_out.txt": boot_out("raspberry_pi_pico"), "stackwell_board.txt": f"\x1b{tmp_path}/mine.py"})
         line = refused("flash", "--drive", root)
-        assert "not built in" in line and "\x1b" not in line
+        assert "not a built-in board" in line and "\x1b" not in line
 
     def test_a_build_without_crc32_is_read_back(self, root, stackwell):
         before = fill(root, FRESH)
@@ -266,6 +275,6 @@ def test_the_drag_folder_holds_what_a_flash_installs(root, tmp_path, stackwell):
 
 @pytest.mark.parametrize("name", boards.names())
 def test_the_game_leaves_room_on_the_smallest_drive(name):
-    """A Pico has 1 MB under CircuitPython, in clusters of 1 KB."""
+    """A Pico has 1 MB under CircuitPython, in clusters of 512 bytes; a PyBadge has 2 MB."""
     sizes = map(len, payload.build(boards.load(name), "circuitpython").values())
-    assert sum(-(-size // 1024) for size in sizes) < 800
+    assert sum(-(-size // 512) for size in sizes) * 512 < 800 * 1024
