@@ -1,0 +1,213 @@
+"""A board on the PC: the real `main.py` and firmware, on virtual hardware and virtual time."""
+
+import tempfile
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from queue import SimpleQueue
+from types import SimpleNamespace
+from typing import Any
+
+from PIL import Image
+
+from firmware.identify import BOARD_FILE
+from firmware.wiring import BUTTON_BITS, button_mask
+from host_sim import boards, script
+from host_sim.errors import UserError
+from host_sim.paths import ENTRY_POINTS
+from host_sim.virtual.hardware import FarEnd, Hardware, HardwareError
+from host_sim.virtual.runtime import Runtime
+
+_NVM_BYTES = {"rp2040": 4096, "samd51": 8192, "other": 8192}
+
+
+class Simulator:
+    """Starts at once, and stands at the title screen until it is given frames. Close it, or use `with`.
+
+    `home` is the board's file system (a temporary folder by default) and `nvm` CircuitPython's store; both outlast
+    `reset`. `wire` is the far end of the link cable. Tests may give their own `app` class in place of the game's, and
+    another `entry` file to run in place of `main.py`.
+
+    An error that the firmware does not survive is raised from the call that was running it.
+    """
+
+    def __init__(
+        self,
+        board: str | Path | boards.Board = boards.DEFAULT,
+        runtime: str | None = None,
+        *,
+        home: Path | None = None,
+        nvm: Any = None,
+        wire: FarEnd | None = None,
+        app: Callable[[Any], Any] | None = None,
+        entry: Path = ENTRY_POINTS / "main.py",
+        early_unit: bool = False,
+    ) -> None:
+        self.board = board if isinstance(board, boards.Board) else boards.load(board)
+        self.runtime = self.board.check_runtime(runtime)
+        self.buttons = button_mask(self.board.buttons)  # those that the board has
+        self._temporary = None
+        if home is None:
+            self._temporary = tempfile.TemporaryDirectory(prefix="stackwell-")
+            home = Path(self._temporary.name)
+        self.home = home
+        self.nvm = bytearray(b"\xff" * _NVM_BYTES[self.board.chip]) if nvm is None else nvm
+        self._stand_ins = {"stackwell.ui.app": SimpleNamespace(App=app)} if app else {}
+        self._entry, self._early_unit = entry, early_unit
+        self._to_board: SimpleQueue[Iterator[int] | None] = SimpleQueue()
+        self._to_host: SimpleQueue[None] = SimpleQueue()
+        self.running = False  # False once the program has ended
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+            (home / BOARD_FILE).write_text(self.board.name + "\n")
+            self._power_on(wire)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> "Simulator":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def frame(self, buttons: int = 0) -> None:
+        """One 60th of a second with these bits of `stackwell.ui.buttons` held. Those it lacks do nothing."""
+        self.run((buttons,))
+
+    def run(self, frames: Iterable[int]) -> None:
+        """A frame for each mask. A generator may look at the simulator between them."""
+        if self.running:
+            self._to_board.put(iter(frames))
+            self._await_board()
+
+    def run_script(self, text: str) -> None:
+        frames = script.parse(text)
+        for name, bit in BUTTON_BITS.items():
+            if not self.buttons & bit and any(held & bit for held in set(frames)):
+                has = " ".join(self.board.buttons)
+                raise UserError(f"the script presses {name}, but {self.board.name} has only: {has}")
+        self.run(frames)
+
+    def image(self) -> Image.Image:
+        """What the panel shows, in RGB. It is black with the backlight off, but not dimmed: see `brightness`."""
+        return self.hardware.panel.image() if self.hardware.backlight else Image.new("RGB", self.board.size)
+
+    @property
+    def app(self) -> Any:
+        return getattr(self._runtime.firmware.modules.get("firmware"), "app", None)
+
+    @property
+    def tone(self) -> int:
+        """Hertz now sounding, or 0."""
+        return self.hardware.sound()[0]
+
+    @property
+    def loudness(self) -> float:
+        """From 0 to 1."""
+        return self.hardware.sound()[1]
+
+    @property
+    def brightness(self) -> float:
+        """From 0 to 1."""
+        return self.hardware.backlight * getattr(self.hardware.panel, "contrast", 255) / 255
+
+    @property
+    def console(self) -> str:
+        """All that the firmware has printed since power-on."""
+        return self.hardware.console
+
+    @property
+    def wire(self) -> FarEnd | None:
+        """Set it to None to pull the cable."""
+        return self.hardware.far_end
+
+    @wire.setter
+    def wire(self, far_end: FarEnd | None) -> None:
+        self.hardware.far_end = far_end
+
+    def interrupt(self) -> None:
+        """Ctrl-C."""
+        if self.running:
+            self._to_board.put(None)
+            self._thread.join()
+            self._to_host = SimpleQueue()
+            self._raise_error()
+
+    def reset(self) -> None:
+        """Power off and on."""
+        self.interrupt()
+        self._power_on(self.wire)
+
+    def close(self) -> None:
+        try:
+            self.interrupt()
+        finally:
+            if self._temporary:
+                self._temporary.cleanup()
+
+    def _power_on(self, wire: FarEnd | None) -> None:
+        self.frames = 0
+        self.bus_bytes = self.grid_pixels = 0  # to the panel, and through TileGrids, in the last frame
+        self._counts: tuple[int, int] | None = None
+        self._batch: Iterator[int] = iter(())
+        self._failed = False
+        self.hardware = Hardware(self.board, self.nvm, self._early_unit)
+        self.hardware.far_end = wire
+        self.hardware.sleep = self._sleep
+        self._runtime = Runtime(self.hardware, self.runtime, self.home, self._stand_ins)
+        # The firmware's loop never returns, so it has a thread. It and the caller take strict turns.
+        self._thread = threading.Thread(target=self._main, name="board", daemon=True)
+        self._to_board = SimpleQueue()
+        self.running = True
+        self._thread.start()
+        self._await_board()
+
+    def _await_board(self) -> None:
+        try:
+            self._to_host.get()
+        except KeyboardInterrupt:
+            self._batch = iter(())  # so that closing need not wait for the rest of a long script
+            raise
+        self._raise_error()
+
+    def _raise_error(self) -> None:
+        error, self.hardware.error = self.hardware.error, None
+        if error:
+            raise error
+
+    def _main(self) -> None:
+        try:
+            self._runtime.firmware.run("__main__", self._entry)
+        except (KeyboardInterrupt, SystemExit):
+            pass
+        except BaseException as error:
+            self.hardware.error = error
+        finally:
+            self.running = False
+            self._to_host.put(None)
+
+    def _sleep(self, ms: int) -> None:
+        """Once the game is up, each of the firmware's waits ends a frame and starts the next."""
+        hardware = self.hardware
+        if hardware.error:
+            self._failed, self._batch = True, iter(())
+        if self._failed or self.app is not None:
+            if hardware.refreshes_itself:
+                raise HardwareError("displayio's auto-refresh is on during play")
+            if self._counts:
+                self.bus_bytes = hardware.panel.bytes_received - self._counts[0]
+                self.grid_pixels = hardware.grid_pixels - self._counts[1]
+            hardware.held = self._next_buttons() & self.buttons
+            self.frames += 1
+            self._counts = hardware.panel.bytes_received, hardware.grid_pixels
+        hardware.clock.advance(ms)
+
+    def _next_buttons(self) -> int:
+        while (buttons := next(self._batch, None)) is None:
+            self._to_host.put(None)
+            batch = self._to_board.get()
+            if batch is None:
+                raise KeyboardInterrupt
+            self._batch = batch
+        return buttons

@@ -1,0 +1,1 @@
+"""The hardware and the lowest modules of a board, simulated strictly."""

@@ -1,0 +1,24 @@
+from microcontroller import Pin, _PinUser
+
+from host_sim.virtual.hardware import STICK_CENTRE, STICK_END, Hardware
+from stackwell.ui.buttons import DOWN, LEFT, RIGHT, UP
+
+hardware: Hardware
+
+_RP2040_ANALOG = range(26, 30)
+
+
+class AnalogIn(_PinUser):
+    __slots__ = ()
+
+    def __init__(self, pin: Pin) -> None:
+        if hardware.board.chip == "rp2040" and isinstance(pin._name, int) and pin._name not in _RP2040_ANALOG:
+            raise ValueError("Invalid pin")
+        super().__init__("STICK", pin)
+
+    @property
+    def value(self) -> int:
+        name = self._pins()[0]
+        axis, low, high = ("x", LEFT, RIGHT) if name == hardware.wiring["STICK"]["x"] else ("y", UP, DOWN)
+        hardware.check_wired("STICK", **{axis: name})
+        return hardware.stick.get(name, {low: 0, high: STICK_END}.get(hardware.held & (low | high), STICK_CENTRE))

@@ -1,0 +1,29 @@
+from collections.abc import Callable
+from typing import Any
+
+from busio import SPI
+from displayio import _owners
+from microcontroller import Pin
+
+from host_sim.virtual.hardware import Hardware, HardwareError
+
+blinka: Callable[[str], Any]
+hardware: Hardware
+
+
+class FourWire:
+    __slots__ = ("_inner",)
+
+    def __init__(
+        self, spi_bus: SPI, *, command: Pin, chip_select: Pin, reset: Pin | None = None, baudrate: int = 24_000_000
+    ) -> None:
+        bus = blinka("fourwire").FourWire(
+            spi_bus, command=command, chip_select=chip_select, reset=reset, baudrate=baudrate
+        )
+        _owners.extend(line for line in (bus._dc, bus._chip_select, bus._reset) if line)
+        self._inner = bus
+
+    def send(self, command: int, data: bytes | bytearray | memoryview) -> None:
+        if hardware.refreshes_itself:
+            raise HardwareError("auto-refresh is on, and would move the window between these commands")
+        self._inner.send(command, data)

@@ -1,0 +1,17 @@
+from collections.abc import Callable
+from typing import Any
+
+from busio import I2C
+from displayio import _owners
+from microcontroller import Pin
+
+blinka: Callable[[str], Any]
+
+
+class I2CDisplayBus:
+    __slots__ = ("_inner",)
+
+    def __init__(self, i2c_bus: I2C, *, device_address: int, reset: Pin | None = None) -> None:
+        self._inner = blinka("i2cdisplaybus").I2CDisplayBus(i2c_bus, device_address=device_address, reset=reset)
+        if reset:
+            _owners.append(self._inner._reset)

@@ -1,0 +1,40 @@
+from types import SimpleNamespace
+
+from host_sim.virtual.hardware import Hardware, PinName
+
+hardware: Hardware
+
+_GPIOS = {"rp2040": 30, "samd51": 0, "other": 64}
+
+
+class Pin:
+    def __init__(self, name: PinName) -> None:
+        self._name = name
+
+
+class _PinUser:
+    """Owns pins, as the runtime's objects do, from its making until `deinit`."""
+
+    __slots__ = ("_names",)
+
+    def __init__(self, function: str, *pins: Pin) -> None:
+        for pin in pins:
+            if not isinstance(pin, Pin):
+                raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")
+            if pin._name in hardware.uses:
+                raise ValueError(f"{pin._name} in use")
+            hardware.use(pin._name, function)
+        self._names = [pin._name for pin in pins]
+
+    def _pins(self) -> list[PinName]:
+        if not self._names:
+            raise ValueError("Object has been deinitialized and can no longer be used. Create a new object.")
+        return self._names
+
+    def deinit(self) -> None:
+        while self._names:
+            hardware.release(self._names.pop())
+
+
+pin = SimpleNamespace(**{f"GPIO{number}": Pin(number) for number in range(_GPIOS[hardware.board.chip])})
+nvm = hardware.nvm

@@ -1,0 +1,9 @@
+from host_sim.virtual.hardware import Hardware
+
+hardware: Hardware
+
+
+def sleep(seconds: float) -> None:
+    if seconds < 0:
+        raise ValueError("seconds must be >= 0")
+    hardware.sleep(int(1000 * seconds + 0.5))

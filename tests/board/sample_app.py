@@ -1,0 +1,57 @@
+"""A small stand-in for the game that uses every kind of drawing. It runs on all interpreters."""
+
+from array import array
+
+from stackwell.ui import text
+from stackwell.ui.layer import Blocks, Layer
+
+TILES = 20
+COLUMNS, ROWS = 10, 18
+
+
+def blocks(size):
+    patterns = [
+        bytes((x * x + y * (tile + 1) + tile) % 4 for y in range(size) for x in range(size)) for tile in range(3)
+    ]
+    colours = array("H", [0] * 4)
+    for tile in range(1, TILES):
+        colours.extend(array("H", (0, tile * 3001, 65535 - tile * 257, 0 if tile & 1 else tile * 1999)))
+    return Blocks(size, [patterns[tile % 3] for tile in range(TILES)], colours, 0)
+
+
+class App:
+    """While any button is held, it changes `self.cells` cells of a well and a number, and sounds a tone."""
+
+    def __init__(self, device):
+        self.device = device
+        self.running = True
+        self.steps = 0
+        self.cells = 16
+        self.dice = 1
+        display = device.display
+        size = display.height // 21 or 2
+        font = text.font({72: 4, 128: 6, 160: 6}.get(display.width, 9))
+        sheet = blocks(size)
+        side = COLUMNS * size + 5
+        self.layers = [
+            Layer(sheet, 2, 3, COLUMNS, ROWS, size // 2 if display.colour else 0),
+            Layer(font, side, 1, 8, 2),
+            Layer(sheet, side, 2 * font.height + 3, 4, 4),
+        ]
+        self.bars = [(0, 0, 1, display.height, 0x1234), (1, 1, side - 2, 1, 0xFFFF), (side - 2, 5, 2, 21, 0xF800)]
+        text.write(self.layers[1], 0, 8, b"Score #%", text.GOLD)
+        display.show(self.layers, self.bars)
+
+    def roll(self, sides):
+        self.dice = (self.dice * 75 + 74) % 65537
+        return self.dice % sides
+
+    def step(self, buttons):
+        self.steps += 1
+        if self.device.speaker:
+            self.device.speaker.tone(buttons and 200 + buttons, 8)
+        if buttons:
+            for _ in range(self.cells):
+                self.layers[0].put(self.roll(COLUMNS * ROWS), self.roll(TILES))
+            self.layers[2].put(self.roll(16), self.roll(TILES))
+            text.number(self.layers[1], 15, self.steps, self.roll(4) * text.DIM)

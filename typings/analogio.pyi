@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.analogio import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.audioio import *  # noqa: F403

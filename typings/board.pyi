@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.board import *  # noqa: F403

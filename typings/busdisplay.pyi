@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.busdisplay import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.busio import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.digitalio import *  # noqa: F403

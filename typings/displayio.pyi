@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.displayio import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.fourwire import *  # noqa: F403

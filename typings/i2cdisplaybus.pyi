@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.i2cdisplaybus import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.micropython.machine import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.microcontroller import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.pwmio import *  # noqa: F403

@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.supervisor import *  # noqa: F403

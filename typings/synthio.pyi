@@ -1,0 +1,1 @@
+from host_sim.virtual.circuitpython.synthio import *  # noqa: F403
