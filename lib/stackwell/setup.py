@@ -74,9 +74,9 @@ def well_size(rules: "type[Game]", well: object) -> "tuple[int, int, int]":
     raise ValueError("well cannot be %s; choose from %s, or 4x8 to 20x24" % (_shown(well), ", ".join(wells(rules))))
 
 
-def prepare(name: str, seed: int, options: "Options") -> "Game":
-    """The game, before `begin`."""
-    rules = rule_set(name)
+def prepare(name: str, seed: int, options: "Options", variant: "type[Game] | None" = None) -> "Game":
+    """The game, before `begin`. `variant` is a subclass of the rule set, to build in its place."""
+    rules = variant or rule_set(name)
     if type(seed) is not int or not 0 <= seed <= HIGHEST_SEED:
         raise ValueError("seed cannot be %s; choose from 0 to %d" % (_shown(seed), HIGHEST_SEED))
     allowed = dict(choices(rules))
