@@ -1,0 +1,55 @@
+"""Two-player matches. Internal. docs/two-players.md has the rules."""
+
+from stackwell.compat import TYPE_CHECKING, borrow
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from types import ModuleType
+
+    from stackwell.duel.match import Match
+    from stackwell.engine.game import Game
+    from stackwell.ports import Options
+
+# Each kind's module, its rule sets, and the menu's line on it.
+KINDS = (
+    ("battle", ("guideline",), b"Clears send garbage. First to two wins"),
+    ("race", ("atari",), b"The same pieces. Finish each round first"),
+    ("doubles", ("arika", "guideline", "tengen"), b"Two pieces in one wide well"),
+)
+HANDLING = ("das", "arr", "soft_drop", "das_cut", "das_restart")
+
+
+def new_match(
+    kind: str, rules: str, seed: int, options: "Options | None" = None, handlings: "Sequence[Options]" = ({}, {})
+) -> "Match":
+    """A match whose first pieces have just appeared. Raises ValueError for an unknown name or value."""
+    module = _module(kind, rules)
+    if len(handlings) != 2:
+        raise ValueError("give two handlings, one for each player")
+    for handling in handlings:
+        for name in handling:
+            if name not in HANDLING:
+                raise ValueError("handling has no option %s; choose from %s" % (repr(name)[:40], ", ".join(HANDLING)))
+    match: Match = module.Kind(_variant(module, rules), rules, seed, options or {}, handlings)
+    return match
+
+
+def match_rules(kind: str, rules: str) -> "type[Game]":
+    """The rule set as this kind plays it. Its `OPTIONS`, `MENU` and `WELL` are what a menu may offer."""
+    return _variant(_module(kind, rules), rules)
+
+
+def _module(kind: str, rules: str) -> "ModuleType":
+    for name, rule_sets, _ in KINDS:
+        if name == kind:
+            if rules not in rule_sets:
+                raise ValueError(
+                    "%s has no rule set %s; choose from %s" % (kind, repr(rules)[:40], ", ".join(rule_sets))
+                )
+            return borrow("stackwell.duel." + name)
+    raise ValueError("unknown kind of match %s; choose from %s" % (repr(kind)[:40], ", ".join([k[0] for k in KINDS])))
+
+
+def _variant(module: "ModuleType", rules: str) -> "type[Game]":
+    variant: type[Game] = module.variant(rules, borrow("stackwell.setup").rule_set(rules))
+    return variant

@@ -1,0 +1,73 @@
+"""The Atari race: a well each, the same pieces, and rounds played together."""
+
+from stackwell.compat import TYPE_CHECKING, const
+from stackwell.duel.match import Match
+from stackwell.engine import CONTINUE
+from stackwell.events import LEVEL_UP, SCORED
+
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.rules.atari import Rules
+
+_FIRST_BONUS = const(2000)
+_LAST_FRAME = const(1)  # of a delay: the next step brings a piece, and with it the next round
+
+
+def variant(rules: str, solo: "type[Game]") -> "type[Game]":
+    return solo
+
+
+class Kind(Match):
+    """`round` is the arcade's round, and `wins` counts those that each player finished first."""
+
+    kind = "race"
+    games: "tuple[Rules, Rules]"
+
+    def begin(self) -> None:
+        super().begin()
+        self.round = self.games[0].level
+        self.claimed = False  # someone has finished this round
+
+    def play(self, first: int, second: int) -> None:
+        one, two = self.games
+        events = self.events
+        if not (one.to_go and two.to_go):
+            self.between_rounds(one, two)
+            if self.over:
+                return
+        events[0] = one.step(first & ~CONTINUE)
+        events[1] = two.step(second & ~CONTINUE)
+        if (events[0] | events[1]) & LEVEL_UP:
+            self.round += 1
+            self.claimed = False
+        elif not (self.claimed or (one.to_go and two.to_go)):
+            self.claimed = True
+            if one.to_go or two.to_go:
+                self.reward(1 if one.to_go else 0)
+        if one.over and two.over:
+            self.finish(one.score, two.score)
+
+    def between_rounds(self, one: "Rules", two: "Rules") -> None:
+        """Keep whoever has finished the round from starting the next one alone."""
+        if not (_ready(one) and _ready(two)):
+            one.delay += not one.to_go and one.delay <= _LAST_FRAME
+            two.delay += not two.to_go and two.delay <= _LAST_FRAME
+        elif (one.over and two.score > one.score) or (two.over and one.score > two.score):
+            # The last player left is ahead, so more rounds could change nothing.
+            self.finish(one.score, two.score)
+            survivor = self.games[self.winner]
+            survivor.events = 0
+            survivor.finish(True)
+            self.events[self.winner] = survivor.events
+            self.events[1 - self.winner] = 0
+
+    def reward(self, player: int) -> None:
+        game = self.games[player]
+        game.award(_FIRST_BONUS)
+        game.counted += _FIRST_BONUS
+        self.wins[player] += 1
+        self.events[player] |= SCORED
+
+
+def _ready(game: "Rules") -> bool:
+    return game.over or (not game.to_go and game.delay <= _LAST_FRAME)
