@@ -70,7 +70,6 @@ class ColourPainter(Painter):
     def paint(self, layer: "Layer", art: "Any", cell: int) -> int:
         sheet: Any = layer.sheet
         columns = layer.columns
-        cost: int
         pixels, other, cost = art
         y = layer.y
         if cell >= columns:
@@ -81,7 +80,7 @@ class ColourPainter(Painter):
             _kernel.expand(pixels, sheet.glyphs, other, layer.tiles[cell])
         width = sheet.width
         self._write(layer.x + cell % columns * width, y, width, pixels)
-        return cost
+        return cost  # type: ignore[no-any-return]
 
     def _write(self, x: int, y: int, width: int, pixels: "bytes | bytearray | memoryview") -> None:
         """Every window runs to the foot of the screen: the count of pixels ends the write."""

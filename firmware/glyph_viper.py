@@ -29,7 +29,7 @@ def prepare(font: "Font") -> "array[int]":
 
 
 @micropython.viper
-def expand(pixels: ptr16, glyphs: ptr8, shape: ptr16, tile: int):  # type: ignore[no-untyped-def]
+def expand(pixels: ptr16, glyphs: ptr8, shape: ptr16, tile: int) -> int:
     inks = shape[_INKS_AT]
     ink = shape[inks + (tile >> _GLYPH_BITS)]
     row = (tile & _GLYPH_MASK) * shape[_ROWS]
@@ -47,3 +47,4 @@ def expand(pixels: ptr16, glyphs: ptr8, shape: ptr16, tile: int):  # type: ignor
                 column += 1
             copies -= 1
         row += 1
+    return 0

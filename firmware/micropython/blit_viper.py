@@ -17,7 +17,7 @@ _STRIDE = const(5)
 
 
 @micropython.viper
-def blit(screen: ptr8, columns: ptr16, job: ptr16, changed: ptr8):  # type: ignore[no-untyped-def]
+def blit(screen: ptr8, columns: ptr16, job: ptr16, changed: ptr8) -> int:
     column = job[_FIRST]
     x = job[_X]
     end = x + job[_WIDTH]
@@ -44,12 +44,14 @@ def blit(screen: ptr8, columns: ptr16, job: ptr16, changed: ptr8):  # type: igno
             page += 1
         column += 1
         x = after
+    return 0
 
 
 @micropython.viper
-def copy(target: ptr8, source: ptr8, start: int, count: int):  # type: ignore[no-untyped-def]
+def copy(target: ptr8, source: ptr8, start: int, count: int) -> int:
     at = 0
     while at < count:
         byte = source[start + at]
         target[at] = byte
         at += 1
+    return 0

@@ -44,7 +44,8 @@ class Runtime:
         files = Files(home, writable=name == boards.MICROPYTHON)
         self.firmware = Importer(self._find_for_firmware, {"open": files.open, "print": self._print})
         self._blinka = Importer(self._find_for_blinka)
-        self.virtual = Importer(self._find_virtual, {"hardware": hardware, "blinka": self._blinka.load})
+        self.virtual = Importer(self._find_virtual)
+        self.virtual.modules["host_sim.virtual.current"] = SimpleNamespace(hardware=hardware, blinka=self._blinka.load)
         system = SimpleNamespace(implementation=SimpleNamespace(name=name), modules=self.firmware.modules, path=[])
         calls = ("calcsize", "pack", "pack_into", "unpack", "unpack_from")
         self._ready = {

@@ -1,9 +1,8 @@
 from microcontroller import Pin, _PinUser
 
-from host_sim.virtual.hardware import STICK_CENTRE, STICK_END, Hardware
+from host_sim.virtual.current import hardware
+from host_sim.virtual.hardware import STICK_CENTRE, STICK_END
 from stackwell.ui.buttons import DOWN, LEFT, RIGHT, UP
-
-hardware: Hardware
 
 _RP2040_ANALOG = range(26, 30)
 

@@ -1,9 +1,7 @@
 from microcontroller import Pin, _PinUser
 from synthio import Synthesizer
 
-from host_sim.virtual.hardware import Hardware
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
 
 _DAC_PINS = ("SPEAKER", "A0", "A1")
 

@@ -5,9 +5,7 @@ from busio import SPI
 from fourwire import FourWire
 from microcontroller import Pin
 
-from host_sim.virtual.hardware import Hardware
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
 
 
 def _built_in_display() -> BusDisplay:

@@ -1,14 +1,10 @@
-from collections.abc import Callable
 from typing import Any
 
 from displayio import Group, _owners
 from fourwire import FourWire
 from i2cdisplaybus import I2CDisplayBus
 
-from host_sim.virtual.hardware import Hardware
-
-blinka: Callable[[str], Any]
-hardware: Hardware
+from host_sim.virtual.current import blinka, hardware
 
 
 class BusDisplay:

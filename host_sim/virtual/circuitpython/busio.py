@@ -1,8 +1,7 @@
 from microcontroller import Pin, _PinUser
 
-from host_sim.virtual.hardware import Hardware, HardwareError, Uart
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
+from host_sim.virtual.hardware import HardwareError, Uart
 
 
 class _Bus(_PinUser):

@@ -1,8 +1,6 @@
 from microcontroller import Pin, _PinUser
 
-from host_sim.virtual.hardware import Hardware
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
 
 
 class DigitalInOut(_PinUser):

@@ -1,9 +1,8 @@
 """Blinka's displayio does the drawing. These wrappers add the checks of the real one, which Blinka lacks."""
 
-from collections.abc import Callable
 from typing import Any
 
-blinka: Callable[[str], Any]
+from host_sim.virtual.current import blinka
 
 _displayio = blinka("displayio")
 _owners: list[Any] = []  # of pins: the display, its bus and its backlight

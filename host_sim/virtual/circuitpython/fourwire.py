@@ -1,14 +1,9 @@
-from collections.abc import Callable
-from typing import Any
-
 from busio import SPI
 from displayio import _owners
 from microcontroller import Pin
 
-from host_sim.virtual.hardware import Hardware, HardwareError
-
-blinka: Callable[[str], Any]
-hardware: Hardware
+from host_sim.virtual.current import blinka, hardware
+from host_sim.virtual.hardware import HardwareError
 
 
 class FourWire:

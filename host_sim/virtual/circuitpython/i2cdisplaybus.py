@@ -1,11 +1,8 @@
-from collections.abc import Callable
-from typing import Any
-
 from busio import I2C
 from displayio import _owners
 from microcontroller import Pin
 
-blinka: Callable[[str], Any]
+from host_sim.virtual.current import blinka
 
 
 class I2CDisplayBus:

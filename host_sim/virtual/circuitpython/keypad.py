@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 
 from microcontroller import Pin, _PinUser
 
-from host_sim.virtual.hardware import Hardware, HardwareError
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
+from host_sim.virtual.hardware import HardwareError
 
 _TICKS_A_SECOND = 1024
 

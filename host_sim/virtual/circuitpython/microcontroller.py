@@ -1,8 +1,7 @@
 from types import SimpleNamespace
 
-from host_sim.virtual.hardware import Hardware, PinName
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
+from host_sim.virtual.hardware import PinName
 
 _GPIOS = {"rp2040": 30, "samd51": 0, "other": 64}
 

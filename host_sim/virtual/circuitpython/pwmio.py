@@ -1,8 +1,6 @@
 from microcontroller import Pin, _PinUser
 
-from host_sim.virtual.hardware import Hardware
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
 
 _FULL_DUTY = 65535
 _NO_TIMER = ("SPEAKER", "A0")  # the SAMD51's DAC pin

@@ -1,6 +1,4 @@
-from host_sim.virtual.hardware import Hardware
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
 
 _TICKS_PERIOD = 1 << 29
 

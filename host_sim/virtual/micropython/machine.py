@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from host_sim.virtual.hardware import Alarm, Hardware, HardwareError, Uart
-
-hardware: Hardware
+from host_sim.virtual.current import hardware
+from host_sim.virtual.hardware import Alarm, HardwareError, Uart
 
 Buffer = bytes | bytearray | memoryview
 _GPIOS = 30

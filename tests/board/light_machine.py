@@ -1,0 +1,116 @@
+"""A `machine` and a `time` that allocate nothing, for running the firmware on real MicroPython under `heap_lock`."""
+
+_TICKS_MASK = 0x3FFFFFFF
+
+
+class state:
+    ticks = _TICKS_MASK - 3000
+    held = 0
+    switches = {}  # the button bit of each pin
+    data_pin = -1
+    is_data = 0
+    bus_bytes = 0
+    log = None  # set it to a list to record the bus
+    timer = None
+    since_scan = 0
+    incoming = None  # set it to a function (buffer, count) and `waiting` to a function, to feed the UART
+    waiting = None
+    outgoing = None
+
+
+def ticks_ms():
+    return state.ticks
+
+
+def sleep_ms(ms):
+    # Split, so that the sum stays a small integer on 32 bits.
+    state.ticks = state.ticks + ms if state.ticks <= _TICKS_MASK - ms else ms - 1 - (_TICKS_MASK - state.ticks)
+    timer = state.timer
+    state.since_scan += ms
+    while timer and state.since_scan >= timer.period:
+        state.since_scan -= timer.period
+        timer.callback(timer)
+
+
+def freq(*hertz):
+    return 125_000_000
+
+
+class Pin:
+    IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
+
+    def __init__(self, number, mode=None, pull=None, value=0):
+        self.number = number
+
+    def value(self, level=None):
+        if level is None:
+            return self.number in state.switches and not state.held & state.switches[self.number]
+        if self.number == state.data_pin:
+            state.is_data = level
+
+    __call__ = value
+
+
+class SPI:
+    def __init__(self, bus, **settings):
+        pass
+
+    def write(self, content):
+        self.writeto(None, content)
+
+    def writeto(self, address, content):
+        state.bus_bytes = (state.bus_bytes + len(content)) & 0xFFFFFFF
+        if state.log is not None:
+            state.log.append(("i2c" if address else "data" if state.is_data else "command", bytes(content)))
+
+    def deinit(self):
+        pass
+
+
+I2C = SPI
+
+
+class PWM:
+    def __init__(self, pin):
+        self.hertz = self.duty = 0
+
+    def freq(self, hertz):
+        self.hertz = hertz
+
+    def duty_u16(self, duty):
+        self.duty = duty
+
+    def deinit(self):
+        pass
+
+
+class Timer:
+    PERIODIC = 1
+
+    def __init__(self, number):
+        pass
+
+    def init(self, mode, period, callback):
+        self.period, self.callback = period, callback
+        state.timer, state.since_scan = self, 0
+
+    def deinit(self):
+        state.timer = None
+
+
+class UART:
+    def __init__(self, bus, **settings):
+        pass
+
+    def any(self):
+        return state.waiting() if state.waiting else 0
+
+    def readinto(self, buffer, count):
+        return state.incoming(buffer, count)
+
+    def write(self, content):
+        if state.outgoing:
+            state.outgoing(content)
+
+    def deinit(self):
+        pass

@@ -1,0 +1,57 @@
+"""Runs the viper painters beside their plain twins, inside guard bytes, and prints how many cases agreed."""
+
+import sys
+from array import array
+
+import light_machine
+
+sys.modules["time"] = light_machine
+
+from firmware import glyph_plain, glyph_viper  # noqa: E402
+from firmware.micropython import blit_plain, blit_viper  # noqa: E402
+from stackwell.ui import text  # noqa: E402
+
+GUARD = 64
+dice = 1
+
+
+def roll(sides):
+    global dice
+    dice = (dice * 75 + 74) % 65537
+    return dice % sides
+
+
+def guarded(content):
+    whole = bytearray(b"\xa5" * GUARD + content + b"\xa5" * GUARD)
+    return whole, memoryview(whole)[GUARD:-GUARD]
+
+
+glyphs = 0
+for width in (4, 6, 9, 12):
+    font = text.font(width)
+    twins = [
+        (kernel, kernel.prepare(font), guarded(bytes(2 * width * font.height))) for kernel in (glyph_plain, glyph_viper)
+    ]
+    for ink in range(len(font.inks)):
+        for glyph in range(len(font.glyphs) // font.rows):
+            for kernel, shape, (_, pixels) in twins:
+                kernel.expand(pixels, font.glyphs, shape, 64 * ink + glyph)
+            assert twins[0][2][0] == twins[1][2][0], (width, ink, glyph)
+            glyphs += 1
+
+blits = 0
+screens = [guarded(bytes(72 * 5)) for _ in range(2)]
+for _ in range(1500):
+    width, height = 1 + roll(16), 1 + roll(16)
+    columns = array("H", [roll(65536) for _ in range(40)])
+    job = array("H", (roll(24), roll(73 - width), roll(41 - height), width, height, 72))
+    start, count = roll(288), roll(73)
+    results = []
+    for kernel, (whole, screen) in zip((blit_plain, blit_viper), screens):
+        spans, copied = guarded(b"\xff\0" * 5), guarded(bytes(72))
+        kernel.blit(screen, columns, job, spans[1])
+        kernel.copy(copied[1], screen, start, count)
+        results.append((whole, spans[0], copied[0]))
+    assert results[0] == results[1], job
+    blits += 1
+print(glyphs, blits)

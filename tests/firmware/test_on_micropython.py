@@ -1,0 +1,54 @@
+"""The firmware on real MicroPython interpreters."""
+
+import subprocess
+import sys
+
+import pytest
+
+from host_sim import boards, panels
+from host_sim.paths import FIRMWARE
+from host_sim.simulator import Simulator
+from tests.board.sample_app import App
+from tests.rigs import ROOT
+
+SCRIPTS = ROOT / "tests" / "board"
+BOARDS = [name for name in boards.names() if "micropython" in boards.load(name).runtimes]
+
+
+def test_frames_with_drawing_sound_and_link_allocate_nothing(any_micropython):
+    reports = any_micropython.json_lines(SCRIPTS / "frames_under_lock.py", *BOARDS)
+    assert [report["board"] for report in reports] == BOARDS
+    for report in reports:
+        assert report["steps"] == 400  # across the clock's wrap
+        assert report["bus_bytes"] > 400 * 20
+
+
+def test_viper_painters_agree_with_their_twins(viper_rig):
+    glyphs, blits = map(int, viper_rig.run(SCRIPTS / "painter_twins.py").split())
+    assert glyphs >= 4 * 4 * 56
+    assert blits == 1500
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_viper_draws_the_simulators_picture(viper_rig, name):
+    kind, *log = viper_rig.run(SCRIPTS / "bus_log.py", name, 20).splitlines()
+    assert kind == "viper"
+    panel = panels.for_board(boards.load(name))
+    for line in log:
+        route, _, content = line.partition(" ")
+        getattr(panel, route)(bytes.fromhex(content))
+    with Simulator(name, "micropython", app=App) as simulator:
+        simulator.run_script("a*20")
+        assert panel.image() == simulator.image()
+
+
+def test_the_firmware_keeps_to_its_share_of_the_heap(wasm):
+    assert 8_000 < int(wasm.run(SCRIPTS / "firmware_heap.py", "pico_lcd13")) <= 16 * 1024
+
+
+@pytest.mark.parametrize("architecture", ["armv6m", "armv7emsp", "xtensawin"])
+def test_viper_painters_compile_for_the_boards(architecture, tmp_path):
+    for source in (FIRMWARE / "glyph_viper.py", FIRMWARE / "micropython" / "blit_viper.py"):
+        output = tmp_path / f"{source.stem}.mpy"
+        subprocess.run([sys.executable, "-m", "mpy_cross", f"-march={architecture}", "-o", output, source], check=True)
+        assert output.read_bytes()[2] >> 2, "no machine code"
