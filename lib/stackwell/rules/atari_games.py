@@ -49,7 +49,7 @@ class AtariGame(StepwiseGame):
         return _SPAWN_X
 
     def put(self, kind: int, state: int, x: int, y: int) -> None:
-        super().put(kind, state, x, y)
+        StepwiseGame.put(self, kind, state, x, y)
         self.row = _FIRST_FALL
         self.soft = 0
         self.soft_step = _SOFT_START_IF_HELD if self.buttons & DOWN else _SOFT_START

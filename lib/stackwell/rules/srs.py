@@ -39,7 +39,7 @@ class SrsGame(Game):
         return bag[left]
 
     def put(self, kind: int, state: int, x: int, y: int) -> None:
-        super().put(kind, state, x, y)
+        Game.put(self, kind, state, x, y)
         self.reach(y)
 
     def fell(self) -> None:
