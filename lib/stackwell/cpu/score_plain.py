@@ -1,0 +1,113 @@
+"""What a placement costs, as bytecode. `judge.py` describes `terms`, and `engine/kernels.py` the rest."""
+
+from stackwell.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from array import array
+
+KIND = "plain"
+_TOP = const(0)
+_ROW = const(7)
+_WALL = const(4)
+_FULL = const(0x3FFFFFFF)
+_COLUMNS = const(0xFFFFF)
+_MOST_ROWS = const(24)
+_PRUNED = const(1_000_000)
+
+_BAR = const(0)
+_OWN = const(1)
+_OPEN = const(2)
+_HOLES = const(3)
+_SHAFT = const(4)
+_LEFT = const(5)
+_RIGHT = const(6)
+_SAFE = const(7)
+_CLEAR = const(8)
+_WEIGHTS = const(13)
+
+# How many bits each ten-bit number has set.
+_ONES = bytearray(1024)
+for _bits in range(1024):
+    _ONES[_bits] = _ONES[_bits >> 1] + (_bits & 1)
+
+
+def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -> int:
+    """The cost of the well with the shape locked at (x, y) and full rows gone. Changes only `terms`."""
+    base = at = y + _ROW
+    lines = gap = under = columns = 0
+    rest = shape
+    shift = x + _WALL
+    while rest:
+        bits = rest & 15
+        if rows[at] | bits << shift == _FULL:
+            lines += 1
+        gap |= bits & ~(under | rows[at - 1] >> shift)
+        columns |= bits << x
+        under = bits
+        rest >>= 4
+        at += 1
+    if y >= terms[_BAR]:
+        if gap and not lines:
+            return _PRUNED
+    elif not gap:
+        terms[_BAR] = y
+    above_piece = at
+    at = max(at, rows[_TOP] + _ROW)
+    excess = max(0, at - _ROW - lines - terms[_SAFE])
+    floor = max(_ROW, at - _MOST_ROWS)
+
+    ones = _ONES
+    shaft = terms[_SHAFT]
+    left = terms[_LEFT]
+    right = terms[_RIGHT]
+    sky = above = _COLUMNS
+    runs = holes = roofs = holed_rows = buried = wells = depth = last_wells = plugs = steps = 0
+    while at > floor:
+        at -= 1
+        empty = (rows[at] ^ _FULL) >> _WALL
+        if base <= at < above_piece:
+            empty ^= (shape >> 4 * (at - base) & 15) << x
+        if not empty:
+            continue
+        if shaft:
+            if empty & shaft:
+                empty ^= shaft
+            else:
+                plugs += 1
+        starts = empty & ~(empty << 1)
+        runs += ones[starts & 1023] + ones[starts >> 10] - 1
+        sky &= empty
+        if sky != empty:
+            bits = sky ^ empty
+            holed_rows += 1
+            holes += ones[bits & 1023] + ones[bits >> 10]
+            if bits & columns and at < base:
+                buried += 1
+            bits &= ~above
+            roofs += ones[bits & 1023] + ones[bits >> 10]
+        above = empty
+        bits = starts & ~(empty >> 1)
+        if bits:
+            depth = depth + 1 if bits & last_wells else 0
+            wells += ones[bits & 1023] + ones[bits >> 10] + depth
+        last_wells = bits
+        if left:
+            bits = starts & left | empty & ~(empty >> 1) & right
+            steps += ones[bits & 1023] + ones[bits >> 10]
+
+    terms[_OPEN] = sky
+    terms[_HOLES] = holes
+    terms[_OWN] = own = (
+        terms[_CLEAR + lines] + (y + above_piece - _ROW) * terms[_WEIGHTS] + buried * terms[_WEIGHTS + 1]
+    )
+    return (
+        own
+        + runs * terms[_WEIGHTS + 2]
+        + holes * terms[_WEIGHTS + 3]
+        + roofs * terms[_WEIGHTS + 4]
+        + holed_rows * terms[_WEIGHTS + 5]
+        + wells * terms[_WEIGHTS + 6]
+        + plugs * terms[_WEIGHTS + 7]
+        + steps * terms[_WEIGHTS + 8]
+        + excess * excess * terms[_WEIGHTS + 9]
+    )

@@ -1,0 +1,124 @@
+"""What a placement costs, as machine code. The twin of `score_plain`."""
+
+import micropython
+
+from stackwell.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from viper import ptr32
+
+KIND = "viper"
+_TOP = const(0)
+_ROW = const(7)
+_WALL = const(4)
+_FULL = const(0x3FFFFFFF)
+_COLUMNS = const(0xFFFFF)
+_MOST_ROWS = const(24)
+_PRUNED = const(1_000_000)
+
+_BAR = const(0)
+_OWN = const(1)
+_OPEN = const(2)
+_HOLES = const(3)
+_SHAFT = const(4)
+_LEFT = const(5)
+_RIGHT = const(6)
+_SAFE = const(7)
+_CLEAR = const(8)
+_WEIGHTS = const(13)
+
+
+@micropython.viper
+def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
+    base = y + _ROW
+    at = base
+    lines = 0
+    gap = 0
+    under = 0
+    columns = 0
+    rest = shape
+    while rest:
+        bits = rest & 15
+        if rows[at] | bits << (x + _WALL) == _FULL:
+            lines += 1
+        gap |= bits & ((under | rows[at - 1] >> (x + _WALL)) ^ 15)
+        columns |= bits << x
+        under = bits
+        rest >>= 4
+        at += 1
+    if y >= terms[_BAR]:
+        if gap != 0 and lines == 0:
+            return _PRUNED
+    elif gap == 0:
+        terms[_BAR] = y
+    above_piece = at
+    own = terms[_CLEAR + lines] + (y + at - _ROW) * terms[_WEIGHTS]
+    if at < rows[_TOP] + _ROW:
+        at = rows[_TOP] + _ROW
+    cost = 0
+    excess = at - _ROW - lines - terms[_SAFE]
+    if excess > 0:
+        cost = excess * excess * terms[_WEIGHTS + 9]
+    floor = at - _MOST_ROWS
+    if floor < _ROW:
+        floor = _ROW
+
+    shaft = terms[_SHAFT]
+    sky = _COLUMNS
+    above = _COLUMNS
+    holes = 0
+    depth = 0
+    last_wells = 0
+    # Few bits are set in these masks, so `bits &= bits - 1` counts them as fast as a table would, in no memory.
+    # Older vipers have no `~`.
+    while at > floor:
+        at -= 1
+        empty = (rows[at] ^ _FULL) >> _WALL
+        if at >= base and at < above_piece:
+            empty ^= (shape >> ((at - base) << 2) & 15) << x
+        if empty == 0:
+            continue
+        if empty & shaft:
+            empty ^= shaft
+        elif shaft:
+            cost += terms[_WEIGHTS + 7]
+        starts = empty ^ (empty & empty << 1)
+        ends = empty ^ (empty & empty >> 1)
+        cost -= terms[_WEIGHTS + 2]
+        bits = starts
+        while bits:
+            cost += terms[_WEIGHTS + 2]
+            bits &= bits - 1
+        sky &= empty
+        bits = sky ^ empty
+        if bits:
+            cost += terms[_WEIGHTS + 5]
+            if bits & columns != 0 and at < base:
+                own += terms[_WEIGHTS + 1]
+            rest = bits ^ (bits & above)
+            while rest:
+                cost += terms[_WEIGHTS + 4]
+                rest &= rest - 1
+            while bits:
+                holes += 1
+                bits &= bits - 1
+        above = empty
+        bits = starts & ends
+        if bits & last_wells:
+            depth += 1
+            cost += depth * terms[_WEIGHTS + 6]
+        else:
+            depth = 0
+        last_wells = bits
+        while bits:
+            cost += terms[_WEIGHTS + 6]
+            bits &= bits - 1
+        bits = starts & terms[_LEFT] | ends & terms[_RIGHT]
+        while bits:
+            cost += terms[_WEIGHTS + 8]
+            bits &= bits - 1
+
+    terms[_OPEN] = sky
+    terms[_HOLES] = holes
+    terms[_OWN] = own
+    return own + cost + holes * terms[_WEIGHTS + 3]
