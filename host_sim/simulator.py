@@ -16,9 +16,8 @@ from host_sim import boards, script
 from host_sim.errors import UserError
 from host_sim.paths import ENTRY_POINTS
 from host_sim.virtual.hardware import FarEnd, Hardware, HardwareError
+from host_sim.virtual.nvm import Nvm
 from host_sim.virtual.runtime import Runtime
-
-_NVM_BYTES = {"rp2040": 4096, "samd51": 8192, "other": 8192}
 
 
 class Simulator:
@@ -51,7 +50,7 @@ class Simulator:
             self._temporary = tempfile.TemporaryDirectory(prefix="stackwell-")
             home = Path(self._temporary.name)
         self.home = home
-        self.nvm = bytearray(b"\xff" * _NVM_BYTES[self.board.chip]) if nvm is None else nvm
+        self.nvm = Nvm(self.board.chip) if nvm is None else nvm
         self._stand_ins = {"stackwell.ui.app": SimpleNamespace(App=app)} if app else {}
         self._entry, self._early_unit = entry, early_unit
         self._to_board: SimpleQueue[Iterator[int] | None] = SimpleQueue()

@@ -1,8 +1,9 @@
 """What the game asks of a device. `firmware` provides it. Read by type checkers only; never sent to a board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, TypeAlias
 
+from stackwell.engine.game import Game
 from stackwell.ui.layer import Layer
 
 Bar: TypeAlias = tuple[int, int, int, int, int]  # x, y, width, height, RGB565 colour
@@ -42,10 +43,23 @@ class Wire(Protocol):
     def close(self) -> None: ...
 
 class Store(Protocol):
-    """Small records, each under a number, that outlast a loss of power."""
+    """Small records, each under a name of at most 32 bytes, that outlast a loss of power. Nothing here raises."""
 
-    def load(self, key: int) -> bytes | None: ...
-    def save(self, key: int, data: bytes) -> None: ...
+    problem: int  # one of the values in `stackwell.saves`
+    def load(self, key: str) -> bytes | None: ...
+    def save(self, key: str, data: bytes) -> bool:
+        """Whether the store now holds it. Empty data removes the record; unchanged data writes nothing."""
+    def take_over(self) -> bool:
+        """Replace foreign, newer or damaged data with the records that could be read."""
+
+class Medium(Protocol):
+    """The bytes under a store. Failures raise OSError or RuntimeError."""
+
+    size: int
+    appends: bool
+    def read(self) -> bytes: ...
+    def write(self, at: int, data: bytes) -> None:
+        """At 0, replace everything. Elsewhere (only if it `appends`), add to the end."""
 
 class Device(Protocol):
     name: str
@@ -64,3 +78,12 @@ class Device(Protocol):
 # A rule set's options, by name, and the values that each may take.
 Options: TypeAlias = dict[str, Any]
 Choices: TypeAlias = tuple[tuple[str, Sequence[Any]], ...]
+
+class Widget(Protocol):
+    """Something beside the well."""
+
+    WANTS: int
+    def update(self, game: Game, events: int) -> None: ...
+
+# A screen is a generator that yields once a frame.
+Screen: TypeAlias = Iterator[None]

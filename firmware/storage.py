@@ -1,0 +1,78 @@
+"""Where saves are kept: nvm on CircuitPython, whose drive is the USB host's, and a file on MicroPython."""
+
+import os
+import sys
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from stackwell.ports import Store
+
+_SECTOR = const(4096)
+_NO_SPACE = const(28)  # ENOSPC
+_FOLDER = "stackwell_saves"
+_FILE = "saves.bin"
+_DRAFT = "saves.new"
+
+
+class Nvm:
+    """The first 4 KB. An RP2040 adds to erased bytes without an erase, so records are appended."""
+
+    appends = True
+
+    def __init__(self, nvm: "Any") -> None:
+        self.nvm = nvm
+        self.size = 0 if nvm is None else min(len(nvm), _SECTOR)
+
+    def read(self) -> bytes:
+        if not self.size:
+            raise OSError("no nvm")
+        return bytes(self.nvm[0 : self.size])
+
+    def write(self, at: int, data: bytes) -> None:
+        if not at:
+            data += b"\xff" * (self.size - len(data))
+        self.nvm[at : at + len(data)] = data  # in one piece, as each assignment may erase
+
+
+class File:
+    """Written whole under another name and then renamed, so that the old or the new file is always there."""
+
+    appends = False
+    size = _SECTOR
+
+    def __init__(self, home: str) -> None:
+        self.home = home
+        self.folder = home.rstrip("/") + "/" + _FOLDER
+        self.path = self.folder + "/" + _FILE
+        self.draft = self.folder + "/" + _DRAFT
+
+    def read(self) -> bytes:
+        names = os.listdir(self.folder) if _FOLDER in os.listdir(self.home) else []
+        if _FILE not in names:
+            if _DRAFT not in names:
+                return b""
+            os.rename(self.draft, self.path)  # FAT removes the old file first, and power went just then
+        with open(self.path, "rb") as file:
+            return file.read(self.size)
+
+    def write(self, at: int, data: bytes) -> None:
+        if _FOLDER not in os.listdir(self.home):
+            os.mkdir(self.folder)
+        with open(self.draft, "wb") as file:
+            file.write(data)
+        # A full disk can cut a write short without an error.
+        if os.stat(self.draft)[6] != len(data):
+            raise OSError(_NO_SPACE)
+        getattr(os, "replace", os.rename)(self.draft, self.path)  # on Windows, rename will not replace
+
+
+def open_store(home: str) -> "Store":
+    log = borrow("stackwell.saves.log").Log
+    if sys.implementation.name == "circuitpython":
+        store: Store = log(Nvm(__import__("microcontroller").nvm))
+    else:
+        store = log(File(home))
+    return store

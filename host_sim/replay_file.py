@@ -1,0 +1,67 @@
+"""Replay files on a PC."""
+
+import itertools
+from datetime import datetime
+from pathlib import Path
+
+from host_sim.errors import UserError
+from host_sim.paths import data_folder
+from stackwell.replay.codec import MOST_BYTES, decode, encode
+from stackwell.replay.replay import Replay
+
+SUFFIX = ".swr"
+
+
+def save(replay: Replay) -> Path:
+    """Write a new file in the data folder, named for the time and the game. Raises UserError if that fails."""
+    folder = data_folder() / "replays"
+    words = (f"{datetime.now():%Y%m%d-%H%M%S}", replay.rules, replay.kind)
+    stem = "-".join(word for word in words if word.replace("-", "").replace("_", "").isalnum())
+    try:
+        data = encode(replay)
+        folder.mkdir(parents=True, exist_ok=True)
+        return _create(folder, stem, data)
+    except ValueError as error:
+        raise UserError(f"cannot save the replay: {error}") from None
+    except OSError as error:
+        raise UserError(
+            f"cannot save the replay in {folder} ({error.strerror}); set STACKWELL_DATA to a writable folder with room"
+        ) from None
+
+
+def _create(folder: Path, stem: str, data: bytes) -> Path:
+    for count in itertools.count(1):
+        path = folder / (stem + (f"-{count}" if count > 1 else "") + SUFFIX)
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            continue
+        break
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+    return path
+
+
+def load(path: str | Path) -> Replay:
+    """A replay that this release can start. `Replay.check` plays it through."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise UserError(
+            f"cannot read {path} ({error.strerror}); the simulator's replays are in {data_folder() / 'replays'}"
+        ) from None
+    try:
+        replay = decode(data)
+    except ValueError as error:
+        fix = "" if ";" in str(error) else f"; use an intact {SUFFIX} file, as the simulator saved it"
+        raise UserError(f"cannot play {path}: {error}{fix}") from None
+    try:
+        replay.start()
+    except ValueError as error:
+        raise UserError(f"cannot play {path}: {error}") from None
+    return replay

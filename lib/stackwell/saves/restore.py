@@ -1,0 +1,122 @@
+"""Builds a game from the bytes of `snapshot.pack`."""
+
+import json
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.engine import PIECES
+from stackwell.engine.well import Well
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from stackwell.engine.game import Game
+
+_BITS = const(30)
+
+
+class Newer(ValueError):
+    """The snapshot names a format, rule set, version, option or field that this release lacks."""
+
+
+class _Reader:
+    """Raises IndexError at the end of the data."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.at = 0
+
+    def take(self, count: int) -> bytes:
+        if not 0 <= count <= len(self.data) - self.at:
+            raise IndexError
+        self.at += count
+        return self.data[self.at - count : self.at]
+
+    def word(self) -> int:
+        low, high = self.take(2)
+        return low | high << 8
+
+    def number(self) -> int:
+        first = byte = self.take(1)[0]
+        size = byte & 63
+        shift = 6
+        while byte & 128:
+            byte = self.take(1)[0]
+            if shift > _BITS or (byte & 127) >> (_BITS - shift):
+                raise IndexError
+            size |= (byte & 127) << shift
+            shift += 7
+        return -size if first & 64 else size
+
+
+def _fill(well: Well, data: bytes) -> None:
+    well.empty()
+    for cell in range(2 * len(data)):
+        colour = data[cell >> 1] >> 4 * (cell & 1) & 15
+        if colour:
+            if cell >= well.width * well.depth:
+                raise IndexError
+            well.add(cell % well.width, cell // well.width, colour)
+
+
+def _read_field(reader: _Reader, owner: "Any", name: str) -> None:
+    """The fresh game's value tells the type. Arrays are filled in place, as others refer to them."""
+    fresh = getattr(owner, name)
+    number = reader.number()
+    if isinstance(fresh, (int, bool)):
+        setattr(owner, name, bool(number) if isinstance(fresh, bool) else number)
+    elif isinstance(fresh, Well):
+        _fill(fresh, reader.take(number))
+    elif isinstance(fresh, bytes):
+        setattr(owner, name, reader.take(number))
+    elif not 0 <= number <= len(fresh):
+        raise IndexError
+    else:
+        for place in range(number):
+            fresh[place] = reader.take(1)[0] if isinstance(fresh, bytearray) else reader.number()
+
+
+def _check_piece(game: "Game") -> None:
+    """The kernels check no bounds, so the piece must be a real one, inside the well."""
+    piece = game.piece
+    shapes = piece.shapes
+    form = 4 * piece.kind + piece.state
+    if not (
+        0 <= piece.state < 4
+        and form >= 0
+        and piece.shape == shapes.masks[form]
+        and 0 <= piece.x <= game.well.width - shapes.widths[form]
+        and 0 <= piece.room <= piece.y <= game.well.depth - shapes.heights[form]
+        and max(max(game.queue), game.held) < len(PIECES)
+    ):
+        raise IndexError
+
+
+def unpack(data: bytes) -> "Game":
+    """Raises `Newer`, or plain ValueError for damage. A field that the snapshot lacks keeps its starting value."""
+    layout = borrow("stackwell.saves.fields")
+    reader = _Reader(data)
+    try:
+        if reader.take(1)[0] > layout.FORMAT:
+            raise Newer("the game was suspended in a newer format")
+        rules, version, seed, options = json.loads(reader.take(reader.word()))
+        if not isinstance(options, dict):
+            raise TypeError
+        try:
+            game: Game = borrow("stackwell.setup").prepare(rules, seed, options)
+        except ValueError as error:
+            raise Newer(str(error))
+        if version > game.VERSION:
+            raise Newer("the game was suspended under newer rules")
+        game.begin()
+        fields = layout.fields(game)
+        while reader.at < len(data):
+            field = fields.get(reader.word())
+            if not field:
+                raise Newer("the suspended game has a field that this release lacks")
+            _read_field(reader, *field)
+        _check_piece(game)
+    except Newer:
+        raise
+    except (ValueError, TypeError, IndexError, OverflowError, RuntimeError):
+        raise ValueError("the suspended game is damaged")
+    return game

@@ -1,0 +1,53 @@
+"""Packs a game in progress into bytes; `restore` is the way back. See docs/saves.md."""
+
+import json
+import struct
+
+from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.engine.well import TOP, Well
+
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+
+
+def _number(value: int) -> bytearray:
+    """Least significant first: six bits and the sign, then seven bits a byte. Bit 7 says that more follow."""
+    size = abs(value)
+    data = bytearray((size & 63 | (64 if value < 0 else 0),))
+    size >>= 6
+    while size:
+        data[-1] |= 128
+        data.append(size & 127)
+        size >>= 7
+    return data
+
+
+def _cells(well: Well) -> bytearray:
+    """The stack from the bottom left, two cells to a byte."""
+    data = bytearray((well.rows[TOP] * well.width + 1) // 2)
+    for cell in range(well.rows[TOP] * well.width):
+        data[cell >> 1] |= well.colour(cell % well.width, cell // well.width) << 4 * (cell & 1)
+    return data
+
+
+def pack(game: "Game") -> bytes:
+    layout = borrow("stackwell.saves.fields")
+    options = game.options
+    pairs = ",".join([json.dumps(name) + ":" + json.dumps(options[name]) for name in sorted(options)])
+    header = ('["%s",%d,%d,{%s}]' % (game.rules, game.VERSION, game.seed, pairs)).encode()
+    data = bytearray(struct.pack("<BH", layout.FORMAT, len(header)) + header)
+    fields = layout.fields(game)
+    for tag in sorted(fields):
+        value = getattr(*fields[tag])
+        data += struct.pack("<H", tag)
+        if isinstance(value, (int, bool)):  # on a board a bool is no int
+            data += _number(int(value))
+        elif isinstance(value, (Well, bytes, bytearray)):
+            value = _cells(value) if isinstance(value, Well) else value
+            data += _number(len(value))
+            data += value
+        else:
+            data += _number(len(value))
+            for item in value:
+                data += _number(item)
+    return bytes(data)
