@@ -69,6 +69,14 @@ def flash_from_uf2(path: Path) -> bytes:
     return bytes(flash)
 
 
+def runtime_in(flash: bytes) -> str:
+    # CircuitPython mentions MicroPython too.
+    for name in ("CircuitPython", "MicroPython"):
+        if name.encode() in flash:
+            return name.lower()
+    raise UserError("that image holds neither MicroPython nor CircuitPython; name one that does")
+
+
 def _program(name: str) -> str:
     found = shutil.which(name)
     if not found:

@@ -47,7 +47,8 @@ class Pico:
         self._port = 0
         rom = parts.boot_rom() if rom is None else rom
         command = [parts.node(), *_V8_TUNING, str(Path(__file__).with_name("server.mjs")), str(parts.rp2040js())]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        # Out of reach of the terminal's Ctrl-C; it ends when its input does.
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         wiring = {**_WIRING, "buttons": [*BUTTON_PINS.values(), _STICK_PRESS]}
         self.request("start", rom=encode(rom), flash=encode(flash), wiring=wiring, short_cut=short_cut)
 
@@ -85,6 +86,9 @@ class Pico:
     def run(self, seconds: float) -> None:
         self.request("run", nanos=seconds * 1e9)
 
+    def run_until_reset(self, seconds: float) -> bool:
+        return bool(self.request("await_reset", nanos=seconds * 1e9)["done"])
+
     def hold(self, *buttons: str) -> None:
         """Keep these buttons down, and let the others go."""
         self.request("hold", pins=pin_mask(buttons))
@@ -96,6 +100,9 @@ class Pico:
 
     def read_flash(self) -> bytes:
         return b64decode(self.request("read_flash")["flash"])
+
+    def read_ram(self) -> bytes:
+        return b64decode(self.request("read_ram")["ram"])
 
     def type(self, data: bytes) -> None:
         self.request("type", data=encode(data))
@@ -112,10 +119,13 @@ class Pico:
         text, _, self.console = self.console.partition(ending)
         return bytes(text)
 
-    def enter_repl(self) -> None:
-        """Stop any program, and wait in the raw REPL of a fresh interpreter."""
+    def wait_for_usb(self) -> None:
         if not self.request("usb", nanos=_PATIENCE * 1e9)["done"]:
             raise BoardError("the firmware never started its USB serial port")
+
+    def enter_repl(self) -> None:
+        """Stop any program, and wait in the raw REPL of a fresh interpreter."""
+        self.wait_for_usb()
         for _ in range(int(_PATIENCE)):
             # CircuitPython drops whatever comes with a Ctrl-C, and the first key after it only opens the REPL.
             for keys in (b"\x03", b"\r", b"\x01"):
@@ -144,10 +154,10 @@ class Pico:
         return self.finish()
 
     @contextmanager
-    def plugged_in(self) -> Iterator[str]:
+    def plugged_in(self, until_reset: bool = False) -> Iterator[str]:
         """Run by the wall clock, with the serial port on a loopback socket. Gives the port's name for mpremote."""
         self._port = self._port or self.request("listen")["port"]
-        self.request("free", on=True)
+        self.request("free", on=True, until_reset=until_reset)
         try:
             yield f"socket://127.0.0.1:{self._port}"
         finally:

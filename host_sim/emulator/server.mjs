@@ -5,12 +5,15 @@ import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { Pico } from './pico.mjs';
-import { flash, rom } from './thumb.mjs';
+import { Sampler } from './sampler.mjs';
+import { flash, ram, rom } from './thumb.mjs';
 
 const library = createRequire(import.meta.url)(process.argv[2]);
 const SLICE_NS = 2e6;
-const MARK = 0, ORDER = 4, TEXT = 8; // the mailbox, as probe.py uses it
-const MARK_READY = 0, MARK_READ = 3, ORDER_FRAME = 1;
+const END_OF_OUTPUT = 4; // the raw REPL's
+const MARK = 0, ORDER = 4, TEXT = 8, COUNTING = 12; // the mailbox, as probe.py uses it
+const READY = 0, BEGIN = 1, END = 2;
+const FRAME = 1, SETTLE_AND_FRAME = 2;
 const COMMAND = 0, DATA = 1, RESET = 2; // kinds of traffic on the panel's bus
 
 const decode = (text) => Buffer.from(text, 'base64');
@@ -18,7 +21,8 @@ const encode = (data) => Buffer.from(data).toString('base64');
 
 let pico, client = null, freeRun = null;
 let serial = [], traffic = [], marks = [], busBytes = 0;
-let frames = [], orders = [], question = [], answer = [], probeReady = false;
+let frames = [], orders = [], question = [], answer = [], counting = false, probeReady = false;
+let sampler = null;
 
 const host = {
   serialOutput(data) {
@@ -40,14 +44,17 @@ const host = {
     if (offset === TEXT) answer.push(value);
     if (offset !== MARK) return;
     marks.push([value, pico.nanos, pico.idleNs, busBytes]);
-    if (value === MARK_READY && !frames.length && !orders.length) pico.paused = probeReady = true;
+    if (value === BEGIN) sampler?.begin();
+    if (value === END) sampler?.end();
+    if (value === READY && !frames.length && !orders.length) pico.paused = probeReady = true;
   },
   readMailbox(offset) {
     if (offset === TEXT) return question.shift() ?? 0;
-    if (offset !== ORDER) return 0;
+    if (offset === COUNTING) return +counting;
     if (orders.length) return orders.shift();
+    const before = pico.low;
     pico.hold(frames.shift());
-    return ORDER_FRAME;
+    return pico.low === before ? FRAME : SETTLE_AND_FRAME;
   },
 };
 
@@ -57,10 +64,15 @@ function runUntil(done, nanos) {
   return { done: done() };
 }
 
-function runFreely(wallBefore) {
+function runFreely(wallBefore, done) {
   const wall = performance.now();
-  runUntil(() => false, Math.min((wall - wallBefore) * 1e6, 5 * SLICE_NS));
-  freeRun = setTimeout(runFreely, 1, wall);
+  runUntil(done, Math.min((wall - wallBefore) * 1e6, 5 * SLICE_NS));
+  freeRun = setTimeout(runFreely, 1, wall, done);
+}
+
+function nextReset() {
+  const { resets } = pico;
+  return () => pico.resets > resets;
 }
 
 const requests = {
@@ -79,32 +91,41 @@ const requests = {
     });
     server.listen(0, '127.0.0.1', () => resolve({ port: server.address().port }));
   }),
-  free({ on }) {
+  free({ on, until_reset: untilReset }) {
     clearTimeout(freeRun);
-    if (on) runFreely(performance.now());
+    if (on) runFreely(performance.now(), untilReset ? nextReset() : () => false);
   },
   run({ nanos, until }) {
     const wanted = until && decode(until);
     return runUntil(() => Boolean(wanted) && Buffer.from(serial).includes(wanted), nanos);
   },
+  await_reset: ({ nanos }) => runUntil(nextReset(), nanos),
   usb: ({ nanos }) => runUntil(() => pico.usbReady, nanos),
   type: ({ data }) => pico.type(decode(data)),
   hold: ({ pins }) => pico.hold(pins),
   /** Let the probe play these frames or obey these orders, and stop when it asks for more. */
   probe(request) {
-    ({ frames, orders } = request);
+    ({ frames, orders, counting } = request);
     [question, answer, probeReady] = [[...decode(request.text)], [], false];
-    // A program that has ended says so with two Ctrl-D on the raw REPL.
-    const ended = () => serial.at(-1) === 0x3e && serial.at(-2) === 4;
+    const ended = () => serial.includes(END_OF_OUTPUT) || Buffer.from(serial).includes('Traceback');
     runUntil(() => probeReady || ended(), request.nanos);
     return { done: probeReady, text: encode(answer), marks: marks.splice(0) };
   },
   power_cycle() {
     pico.powerOn();
     host.unplugged();
+    marks = [];
   },
+  start_sampling({ lines, slowest_ns: slowestNs }) {
+    sampler = new Sampler(pico.chip.clock, lines, slowestNs);
+  },
+  stop_sampling() {
+    const totals = sampler.close();
+    sampler = null;
+    return { totals };
+  },
+  read_ram: () => ({ ram: encode(ram) }),
   read_flash: () => ({ flash: encode(flash) }),
-  status: () => ({ pc: pico.chip.core.PC, lr: pico.chip.core.LR }),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -17,6 +17,11 @@ export const rom = new Uint8Array(buffer, 0, ROM_SIZE);
 export const flash = new Uint8Array(buffer, place(FLASH_START), FLASH_SIZE);
 export const ram = new Uint8Array(buffer, place(RAM_START), RAM_SIZE);
 
+// For the profiler: the source line that each byte of bytecode belongs to, or 0, and the last line fetched from.
+const lineAt = new Uint16Array(buffer.byteLength), lastLine = new Uint16Array(1);
+export const linesInRam = lineAt.subarray(ram.byteOffset, ram.byteOffset + RAM_SIZE);
+export const currentLine = () => lastLine[0];
+
 const r = new Int32Array(16);
 const SP = 13, LR = 14, PC = 15;
 const BIT_COUNT = Uint8Array.from({ length: 512 }, (_, n) => n.toString(2).replaceAll('0', '').length);
@@ -158,7 +163,8 @@ export function run(core, budget) {
         break;
       case 15: // LDRB
         if ((a = (r[n] + ((op >> 6) & 31)) | 0) & NOT_MEMORY) break running;
-        r[d] = bytes[place(a)]; cycles++;
+        r[d] = bytes[(a = place(a))]; cycles++;
+        if (lineAt[a]) lastLine[0] = lineAt[a];
         break;
       case 16: // STRH
         if ((a = (r[n] + ((op >> 5) & 62)) | 0) & 1 || !inRam(a)) break running;

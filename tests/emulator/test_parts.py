@@ -45,3 +45,10 @@ def test_without_node_the_fix_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(UserError, match=r"install Node\.js"):
         parts.node()
+
+
+def test_the_runtime_is_read_from_the_image():
+    assert parts.runtime_in(b"..MicroPython..") == "micropython"
+    assert parts.runtime_in(b"..MicroPython..CircuitPython..") == "circuitpython"
+    with pytest.raises(UserError, match="neither"):
+        parts.runtime_in(b"blink")

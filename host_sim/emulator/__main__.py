@@ -1,0 +1,93 @@
+"""`python -m host_sim.emulator`: see docs/emulator.md."""
+
+import argparse
+import csv
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from host_sim import script
+from host_sim.cli import EXIT_INTERRUPTED, EXIT_MISTAKE
+from host_sim.emulator import check, parts, profile
+from host_sim.emulator.handheld import Frame, Handheld
+from host_sim.emulator.pico import BoardError, Pico
+from host_sim.errors import UserError
+from host_sim.panels import PanelError
+
+EXIT_FAULT, EXIT_OVER_BUDGET = 1, 3
+say = partial(print, flush=True)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m host_sim.emulator", description="Run the game on an emulated Pico."
+    )
+    parser.add_argument("uf2", type=Path, help="MicroPython or CircuitPython for the Raspberry Pi Pico")
+    parser.add_argument("--mpy-cross", type=Path, metavar="PATH", help="passed on to 'stackwell flash'")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="for pictures and frames.csv (build/emulator/IMAGE)")
+    parser.add_argument("--quick", action="store_true", help="only flash what changed since last time, and play")
+    parser.add_argument("--script", help="play these words, in place of the standard game (implies --quick)")
+    parser.add_argument(
+        "--profile",
+        type=float,
+        nargs="?",
+        const=0,
+        metavar="MS",
+        help="show where the time goes in frames of play, or in those slower than MS (implies --quick)",
+    )
+    parser.add_argument("--serve", action="store_true", help="only boot a fresh board, and offer its serial port")
+    return parser
+
+
+def _serve(uf2: Path) -> None:
+    with Pico(parts.flash_from_uf2(uf2)) as pico, pico.plugged_in() as port, suppress(EOFError):
+        input(f"The board is at {port}. Press Enter to stop.\n")
+
+
+def _run(args: argparse.Namespace) -> int:
+    if args.serve:
+        _serve(args.uf2)
+        return 0
+    buttons = None if args.script is None else script.parse(args.script)
+    quick = args.quick or buttons is not None or args.profile is not None
+    out = args.out or parts.RIGS.parent / "build" / "emulator" / args.uf2.stem
+    with Handheld(args.uf2, args.mpy_cross, cached=quick) as handheld:
+        out.mkdir(parents=True, exist_ok=True)
+        if not args.out:
+            for old in out.glob("*.png"):
+                old.unlink()
+        if quick:
+            handheld.flash()
+            run = check.play(handheld, buttons, out, count_heap=args.profile is None, profile_ms=args.profile)
+            say(f"{handheld.greeting()}: {len(run.frames)} frames; {run.pictures} pictures equal the simulator's")
+        else:
+            run = check.everything(handheld, out, say)
+    with (out / "frames.csv").open("w", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(("frame", "buttons", "playing", *Frame._fields))
+        for index, frame in enumerate(run.frames):
+            table.writerow((index + 1, run.buttons[index], run.playing[index], *frame))
+    say("\nEmulated:", *run.figures, sep="\n")
+    if args.profile is not None:
+        say(profile.table(run.times))
+    say(f"\nPictures and frames.csv are in {out}")
+    return EXIT_OVER_BUDGET if any(figure.over for figure in run.figures) else 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(_parser().parse_args(argv))
+    except (UserError, OSError) as error:
+        print("emulator:", error, file=sys.stderr)
+        return EXIT_MISTAKE
+    except (BoardError, PanelError) as error:
+        print("FAILED:", error, file=sys.stderr)
+        return EXIT_FAULT
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+
+
+if __name__ == "__main__":
+    sys.exit(main())

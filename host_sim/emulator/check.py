@@ -1,0 +1,172 @@
+"""Plays one script on the emulated board and on the simulator side by side; and the full check around that."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from PIL import Image
+
+from host_sim.emulator import figures, profile, tour
+from host_sim.emulator.figures import Figure
+from host_sim.emulator.handheld import BOARD, Frame, Handheld
+from host_sim.emulator.pico import BoardError
+from host_sim.simulator import Simulator
+
+Say = Callable[[str], None]
+_FRAMES_PER_PICTURE = 20
+_FRAMES_PER_WEIGHING = 100
+_TITLE_FRAMES = 120
+_LIST_FILES = """
+import binascii, os
+found, folders = {}, [""]
+for folder in folders:
+    for name in os.listdir(folder or "/"):
+        path = folder + "/" + name
+        if os.stat(path)[0] & 0x4000:
+            folders.append(path)
+            found[path] = "folder"
+        else:
+            with open(path, "rb") as file:
+                found[path] = binascii.crc32(file.read())
+print(found)
+"""
+
+
+@dataclass
+class Run:
+    """The frames of a script, and for each whether the game stepped in it."""
+
+    buttons: bytes
+    frames: list[Frame] = field(default_factory=list)
+    playing: list[bool] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    times: Counter[profile.Line] = field(default_factory=Counter)
+    pictures: int = 0
+    lines: int = 0
+    over: bool = False
+
+
+def _rehearse(run: Run, runtime: str) -> dict[int, Image.Image]:
+    """Play on the simulator, and return its picture after each frame count that is to be compared."""
+    pictures = {}
+    with Simulator(BOARD, runtime) as simulator:
+        pictures[0] = simulator.image()
+        for count, held in enumerate(run.buttons, 1):
+            game = simulator.app.game
+            before = game.frame if game else 0
+            simulator.frame(held)
+            run.playing.append(bool(game) and game.frame > before)
+            if game and not run.over:
+                run.lines, run.over = game.lines, bool(game.over)
+            if count % _FRAMES_PER_PICTURE == 0 or count == len(run.buttons):
+                pictures[count] = simulator.image()
+    return pictures
+
+
+def play(
+    handheld: Handheld, buttons: bytes | None, out: Path, count_heap: bool = True, profile_ms: float | None = None
+) -> Run:
+    """Start the game and play these buttons, or the tour. Raises BoardError where the two pictures differ."""
+    handheld.start()
+    runtime = handheld.runtime
+    if buttons is None:
+        with Simulator(BOARD, runtime) as simulator:
+            buttons = tour.make(simulator)
+    run = Run(buttons)
+    expected = _rehearse(run, runtime)
+
+    def compare() -> None:
+        count = len(run.frames)
+        if count in expected:
+            picture = handheld.image()
+            picture.save(out / f"{count:05}.png", compress_level=1)
+            if picture.tobytes() != expected[count].tobytes():
+                expected[count].save(out / f"{count:05}-simulator.png")
+                raise BoardError(f"after {count} frames the picture is not the simulator's; see both in {out}")
+            run.pictures += 1
+
+    compare()
+    heaps = {"at the title": handheld.heap()}
+    for playing, group in groupby(run.playing):
+        end = len(run.frames) + len(list(group))
+        with ExitStack() as stack:
+            times = stack.enter_context(handheld.profiling(profile_ms)) if playing and profile_ms is not None else {}
+            while (start := len(run.frames)) < end:
+                stop = min(end, start - start % _FRAMES_PER_PICTURE + _FRAMES_PER_PICTURE)
+                run.frames += handheld.play(buttons[start:stop], count_heap and playing)
+                compare()
+                if playing and stop % _FRAMES_PER_WEIGHING == 0:
+                    heaps["in play"] = max(heaps.get("in play", 0), handheld.heap())
+        run.times.update(times)
+    heaps["at the end"] = handheld.heap()
+
+    waits = f"and {handheld.waits_ms:.0f} ms of waiting for the panel"
+    run.figures = [Figure("main.py to the title", handheld.startup_ms, "ms", figures.STARTUP_BUDGET_MS[runtime], waits)]
+    run.figures += figures.of_frames(buttons, run.frames, run.playing)
+    if profile_ms is None:  # the profiler's own names stay in the heap
+        run.figures += [Figure(f"Live heap {when}", used, "bytes", figures.HEAP_BUDGET) for when, used in heaps.items()]
+    run.figures.append(Figure("The probe's cost, in each time", handheld.probe_ms, "ms"))
+    return run
+
+
+def files_on(handheld: Handheld) -> dict[str, object]:
+    handheld.pico.on_bus = None
+    handheld.pico.enter_repl()
+    found: dict[str, object] = ast.literal_eval(handheld.pico.execute(_LIST_FILES))
+    return found
+
+
+def starts_by_itself(handheld: Handheld, out: Path) -> str:
+    """With no probe, the board must come to the simulator's title and answer a press. Returns its greeting."""
+    pico = handheld.pico
+    pico.wait_for_usb()
+    with Simulator(BOARD, handheld.runtime) as simulator:
+        titles = {simulator.image().tobytes()}
+        for _ in range(_TITLE_FRAMES):
+            simulator.frame()
+            titles.add(simulator.image().tobytes())
+    for _ in range(200):
+        pico.run(0.05)
+        if handheld.image().tobytes() in titles:
+            break
+    else:
+        handheld.image().save(out / "no-title.png")
+        raise BoardError(f"no title 10 s after a reset; the console says:\n{pico.console.decode(errors='replace')}")
+    pico.hold("a")
+    pico.run(0.05)
+    pico.hold()
+    pico.run(1.5)
+    if handheld.image().tobytes() in titles or b"Traceback" in pico.console:
+        raise BoardError(f"pressing A does not leave the title:\n{pico.console.decode(errors='replace')}")
+    return handheld.greeting()
+
+
+def everything(handheld: Handheld, out: Path, say: Say) -> Run:
+    """From a new board to a game and back again. Raises BoardError at the first step that fails."""
+    before = files_on(handheld)
+    handheld.switch_on()
+    viper = "with viper kernels" in handheld.flash() or handheld.runtime == "micropython"
+    say("ok  flashed a fresh board")
+    greeting = starts_by_itself(handheld, out)
+    if not greeting.endswith(f"with {'viper' if viper else 'plain'} kernels"):
+        raise BoardError(f"the wrong kernels are in use: {greeting!r}")
+    say(f"ok  after the reset it starts by itself and answers a button: {greeting}")
+    handheld.flash()
+    starts_by_itself(handheld, out)
+    say("ok  flashed again over the running game")
+    run = play(handheld, None, out)
+    say(f"ok  after a power cut it played {len(run.frames)} frames and cleared {run.lines} lines, to game over")
+    say(f"ok  {run.pictures} pictures equal the simulator's")
+    handheld.switch_on()
+    handheld.pico.run(5)
+    handheld.uninstall()
+    after = files_on(handheld)
+    if after != before:
+        changed = sorted(path for path in before | after if before.get(path) != after.get(path))
+        raise BoardError(f"uninstall left these changed: {' '.join(changed)}")
+    say("ok  uninstalled: every file is as it was")
+    return run

@@ -1,0 +1,76 @@
+"""Turns timed frames into figures, beside their budgets."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from host_sim.emulator.handheld import Frame
+from stackwell.ui import buttons as bits
+
+FRAME_MS = 1000 / 60
+STARTUP_BUDGET_MS = {"micropython": 500, "circuitpython": 2000}
+HEAP_BUDGET = 64 * 1024
+_ARROWS = bits.LEFT | bits.RIGHT | bits.UP | bits.DOWN
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    budget: float | None = None
+    note: str = ""
+
+    @property
+    def over(self) -> bool:
+        return self.budget is not None and self.value > self.budget
+
+    def __str__(self) -> str:
+        value = f"{self.value:,.2f}" if self.unit == "ms" else f"{self.value:,.0f}"
+        budget = "" if self.budget is None else f"{'OVER' if self.over else 'within'} {self.budget:,.0f}"
+        return f"{self.name:<34}{value:>9} {self.unit:<7}{budget:<15}{self.note}".rstrip()
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    """The least value that this share of them does not exceed."""
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def cursor_times(buttons: bytes, frames: Sequence[Frame], playing: Sequence[bool]) -> dict[int, float]:
+    """For each frame in which an arrow changed a menu, the milliseconds until the drawing was done."""
+    times = {}
+    for first, held in enumerate(buttons):
+        pressed = held & ~(buttons[first - 1] if first else 0)
+        if pressed & _ARROWS and frames[first].bus_bytes and not (playing[first] or frames[first].new_screen):
+            last = first
+            while last + 1 < len(frames) and frames[last + 1].bus_bytes and not buttons[last + 1] & ~held:
+                last += 1
+            times[first] = sum(max(frame.ms, FRAME_MS) for frame in frames[first:last]) + frames[last].ms
+    return times
+
+
+def of_frames(buttons: bytes, frames: Sequence[Frame], playing: Sequence[bool]) -> list[Figure]:
+    """`playing` says of each frame whether the game stepped in it. Figures with no frames behind them are left out."""
+
+    def worst(name: str, times: dict[int, float], budget: float | None) -> list[Figure]:
+        if not times:
+            return []
+        index = max(times, key=times.__getitem__)
+        return [Figure(name, times[index], "ms", budget, f"frame {index + 1}, of {len(times)} such")]
+
+    screens = {index: frame.ms for index, frame in enumerate(frames) if frame.new_screen}
+    play = {index: frame.ms for index, frame in enumerate(frames) if playing[index] and index not in screens}
+    others = {index: frame.ms for index, frame in enumerate(frames) if index not in play and index not in screens}
+    figures = []
+    if play:
+        figures += [
+            Figure("Frame of play, median", percentile(list(play.values()), 50), "ms"),
+            Figure("Frame of play, 99th percentile", percentile(list(play.values()), 99), "ms", 6),
+            *worst("Frame of play, worst", play, 16),
+            Figure("Bus bytes in one, most", max(frames[index].bus_bytes for index in play), "bytes"),
+        ]
+        if all(frames[index].heap_change is not None for index in play):
+            allocating = [str(index + 1) for index in play if frames[index].heap_change]
+            figures.append(Figure("Frames of play that allocate", len(allocating), "", 0, " ".join(allocating[:8])))
+    figures += worst("New screen, worst", screens, 350)
+    figures += worst("Menu cursor, worst", cursor_times(buttons, frames, playing), 50)
+    return figures + worst("Any other frame, worst", others, None)

@@ -1,0 +1,210 @@
+"""The game on an emulated `pico_lcd13`, for scripts: flash it, press its buttons, look at it and time it."""
+
+import ast
+import hashlib
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from base64 import b64decode
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from firmware.wiring import BUTTON_BITS
+from host_sim import boards, panels, script
+from host_sim.emulator import census, parts, probe, profile
+from host_sim.emulator.pico import BUTTON_PINS, COMMAND, DATA, BoardError, Pico, encode, pin_mask
+
+BOARD = "pico_lcd13"
+_PATIENCE = 60.0  # emulated seconds for one batch of frames
+_BATCH = 200
+_HEAP_BYTES = 3
+
+
+class Frame(NamedTuple):
+    """One logic step and the draw after it."""
+
+    ms: float
+    bus_bytes: int
+    new_screen: bool
+    heap_change: int | None  # in bytes, if counted; below zero where the collector ran
+
+
+class Span(NamedTuple):
+    ms: float
+    idle_ms: float
+    bus_bytes: int
+
+
+def spans(marks: Sequence[Sequence[float]]) -> Iterator[Span]:
+    """From each BEGIN to its END. A mark is its code and the totals of nanoseconds, idle ones and bus bytes."""
+    for before, after in pairwise(marks):
+        if (before[0], after[0]) == (probe.BEGIN, probe.END):
+            yield Span((after[1] - before[1]) / 1e6, (after[2] - before[2]) / 1e6, int(after[3] - before[3]))
+
+
+def pins_for(buttons: int) -> int:
+    return pin_mask(name for name in BUTTON_PINS if BUTTON_BITS[name] & buttons)
+
+
+class Handheld:
+    """`flash`, then `start`, then `play`. `pico` is the bare board."""
+
+    def __init__(self, uf2: Path, mpy_cross: Path | None = None, *, cached: bool = False) -> None:
+        """With `cached`, the board begins as the last cached `flash` left it, so that only changed files are copied."""
+        flash = parts.flash_from_uf2(uf2)
+        self.runtime = parts.runtime_in(flash)
+        self._flash_options = ["--board", BOARD, *(["--mpy-cross", str(mpy_cross)] if mpy_cross else [])]
+        key = hashlib.sha256(flash + bytes((bool(mpy_cross),))).hexdigest()[:16]
+        self._cache = parts.HOME / f"{key}.flash" if cached else None
+        if self._cache and self._cache.exists():
+            flash = self._cache.read_bytes()
+        self._bus_seconds = 0.0
+        self._panel = panels.for_board(boards.load(BOARD), lambda: self._bus_seconds * 1000)
+        self.pico = Pico(flash)
+        self.startup_ms = self.waits_ms = self.probe_ms = 0.0
+        self._empty_heap = 0
+        self._heap: int | None = None  # in use, if it has been counted since the last frame
+
+    def __enter__(self) -> "Handheld":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pico.close()
+
+    def flash(self) -> str:
+        """Run the real `stackwell flash`, and return what it printed."""
+        output = self._command("flash", *self._flash_options)
+        if self._cache:
+            scratch = self._cache.with_suffix(f".{os.getpid()}")
+            scratch.write_bytes(self.pico.read_flash())
+            scratch.replace(self._cache)
+        return output
+
+    def uninstall(self) -> str:
+        return self._command("uninstall")
+
+    def _command(self, *words: str) -> str:
+        """Returns at the instant when the command resets the board, as each one does last."""
+        self.pico.on_bus = None  # a Ctrl-C may cut a transfer short
+        self.pico.wait_for_usb()
+        resets = self.pico.resets
+        with self.pico.plugged_in(until_reset=True) as port, tempfile.TemporaryDirectory() as data:
+            done = subprocess.run(
+                [sys.executable, "-m", "host_sim", *words, "--port", port],
+                capture_output=True,
+                text=True,
+                env={**os.environ, "STACKWELL_DATA": data},
+            )
+        if done.returncode:
+            raise BoardError(f"stackwell {words[0]} failed: {done.stdout}{done.stderr}")
+        if self.pico.resets == resets and not self.pico.run_until_reset(1):
+            raise BoardError(f"stackwell {words[0]} did not reset the board")
+        self.pico.console.clear()
+        self._watch_panel()
+        return done.stdout
+
+    def switch_on(self) -> None:
+        """Cut the power and restore it. As time passes the board starts by itself, with no probe."""
+        self.pico.hold()
+        self.pico.power_cycle()
+        self._watch_panel()
+
+    def _watch_panel(self) -> None:
+        self._panel = panels.for_board(boards.load(BOARD), lambda: self._bus_seconds * 1000)
+        self.pico.on_bus = self._hear
+
+    def _hear(self, kind: int, seconds: float, content: bytes) -> None:
+        self._bus_seconds = seconds
+        if kind == COMMAND:
+            self._panel.command(content)
+        elif kind == DATA:
+            self._panel.data(content)
+        else:
+            self._panel.reset()
+
+    def image(self) -> Image.Image:
+        return self._panel.image()
+
+    def start(self) -> None:
+        """Switch on and run main.py under the probe, as far as the title. Sets `startup_ms`."""
+        self.switch_on()
+        self.pico.on_bus = None
+        self.pico.enter_repl()
+        self._watch_panel()
+        self.pico.start(Path(probe.__file__).read_text(encoding="utf-8"))
+        answer, marks = self._order()
+        empty, startup = spans(marks)
+        self.probe_ms, self.waits_ms, self.startup_ms = empty.ms, startup.idle_ms, startup.ms - startup.idle_ms
+        self._empty_heap = int.from_bytes(answer, "little")
+        self.heap()
+
+    def greeting(self) -> str:
+        """The line in which the game names its runtime and its kernels, or "" until it is printed."""
+        found = re.search(rb"Stackwell: (.* kernels)\r\n", self.pico.console)
+        return found[1].decode() if found else ""
+
+    def play(self, buttons: str | bytes, count_heap: bool = False) -> list[Frame]:
+        """A frame for each word of a script, or each byte of button bits. `count_heap` takes several times as long."""
+        pins = [pins_for(held) for held in (script.parse(buttons) if isinstance(buttons, str) else buttons)]
+        size = 1 + _HEAP_BYTES * count_heap
+        if count_heap and self._heap is None:
+            self.heap()
+        frames = []
+        for first in range(0, len(pins), _BATCH):
+            answer, marks = self._order(frames=pins[first : first + _BATCH], counting=count_heap)
+            for span, at in zip(spans(marks), range(0, len(answer), size), strict=True):
+                heap = int.from_bytes(answer[at + 1 : at + size], "little") if count_heap else None
+                change = None if heap is None or self._heap is None else heap - self._heap
+                frames.append(Frame(span.ms, span.bus_bytes, bool(answer[at]), change))
+                self._heap = heap
+        return frames
+
+    @contextmanager
+    def profiling(self, slower_than_ms: float = 0) -> Iterator[Counter[profile.Line]]:
+        """Milliseconds by source line, in the block's frames that were slower than this. Filled in as it ends.
+
+        It knows only the code that is loaded as the block begins, and adds nothing to the times.
+        """
+        functions = self.evaluate("functions(app, device)", Path(census.__file__).read_text(encoding="utf-8"))
+        stretches = profile.stretches(self.pico.read_ram(), functions)
+        lines = [[stretch.start, stretch.end] for stretch in stretches]
+        self.pico.request("start_sampling", lines=lines, slowest_ns=slower_than_ms * 1e6)
+        times: Counter[profile.Line] = Counter()
+        try:
+            yield times
+        finally:
+            for stretch, nanos in zip(stretches, self.pico.request("stop_sampling")["totals"], strict=True):
+                if nanos:
+                    times[stretch.line] += nanos / 1e6
+
+    def heap(self) -> int:
+        """The game's live bytes, after a collection, without the probe's."""
+        self._heap = int.from_bytes(self._order(orders=[probe.WEIGH])[0], "little")
+        return self._heap - self._empty_heap
+
+    def evaluate(self, expression: str, setup: str = "") -> Any:
+        """A plain value, worked out on the board between two frames. `app` and `device` are in scope."""
+        answer, _ = self._order(orders=[probe.EVALUATE], text=f"{setup}\nresult = {expression}")
+        self.heap()
+        return ast.literal_eval(answer.decode())
+
+    def _order(
+        self, frames: Sequence[int] = (), orders: Sequence[int] = (), text: str = "", counting: bool = False
+    ) -> tuple[bytes, list[list[float]]]:
+        reply = self.pico.request(
+            "probe", frames=frames, orders=orders, text=encode(text.encode()), counting=counting, nanos=_PATIENCE * 1e9
+        )
+        if not reply["done"]:
+            self.pico.run(0.5)  # for the rest of a traceback
+            raise BoardError(
+                f"the game stopped or hung; its console says:\n{self.pico.console.decode(errors='replace')}"
+            )
+        return b64decode(reply["text"]), reply["marks"]

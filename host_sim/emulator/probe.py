@@ -1,0 +1,89 @@
+"""Runs on the emulated board, from the raw REPL: starts main.py, and lets the rig pace and time its frames.
+
+It replaces only `Loop.run`. Each frame is the game's own `Loop.frame`, with exactly one step due, and the buttons
+come through the real pins and drivers. The mailbox lies in flash-cache memory, which the emulator has no other use for.
+"""
+
+import gc
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MAILBOX = 0x15000000
+MARK, ORDER, TEXT, COUNTING = 0, 4, 8, 12  # its ports
+READY, BEGIN, END = 0, 1, 2  # marks
+FRAME, SETTLE_AND_FRAME, WEIGH, EVALUATE = 1, 2, 3, 4  # orders
+ONE_STEP = 50
+SETTLE_SECONDS = 1 / 60
+
+
+def open_mailbox() -> "Any":
+    if sys.implementation.name == "circuitpython":
+        return __import__("memorymap").AddressRange(start=MAILBOX, length=16)
+    return __import__("uctypes").bytearray_at(MAILBOX, 16)
+
+
+def send_heap(box: "Any") -> None:
+    used = gc.mem_alloc()  # type: ignore[attr-defined]
+    for shift in (0, 8, 16):
+        box[TEXT] = used >> shift & 255
+
+
+def evaluate(box: "Any", loop: "Any") -> None:
+    source = bytearray()
+    byte = box[TEXT]
+    while byte:
+        source.append(byte)
+        byte = box[TEXT]
+    names = {"app": loop._app, "device": loop._device}
+    exec(str(source, "utf-8"), names)
+    for byte in repr(names["result"]).encode():
+        box[TEXT] = byte
+
+
+def run(loop: "Any") -> None:
+    box = mailbox
+    box[MARK] = END
+    ticks_ms = sys.modules["firmware.loop"]._ticks_ms
+    while loop._app.running:
+        box[MARK] = READY
+        order = box[ORDER]
+        if order == WEIGH:
+            gc.collect()
+            send_heap(box)
+        elif order == EVALUATE:
+            evaluate(box, loop)
+        else:
+            if order == SETTLE_AND_FRAME:
+                time.sleep(SETTLE_SECONDS)  # the drivers scan and debounce in the background
+            loop._owed = ONE_STEP
+            loop._then = ticks_ms()
+            box[MARK] = BEGIN
+            loop.frame()
+            box[MARK] = END
+            box[TEXT] = int(loop._device.display.new_screen)
+            if box[COUNTING]:
+                send_heap(box)
+
+
+def launch() -> None:
+    box = mailbox
+    box[MARK] = BEGIN
+    box[MARK] = END  # an empty frame, to show the marks' own cost
+    gc.collect()
+    send_heap(box)
+    box[MARK] = BEGIN
+    from firmware.loop import Loop
+
+    Loop.run = run  # type: ignore[method-assign, assignment]
+    with open("/main.py") as file:
+        source = file.read()
+    exec(source, {"__name__": "__main__"})
+
+
+if __name__ == "__main__":
+    mailbox = open_mailbox()
+    launch()

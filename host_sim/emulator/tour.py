@@ -1,0 +1,92 @@
+"""The standard script: through the menus, a guideline game with line clears to its end, and the screens after it.
+
+It is worked out on the simulator each time, so it follows the menus as they change.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from host_sim import script
+from host_sim.emulator.pico import BoardError
+from host_sim.simulator import Simulator
+from stackwell import scenario
+
+LINES = 14  # before the player gives up: past the first change of level
+_MOST_PIECES = 150
+_MOST_MENUS = 12
+_TURNS: tuple[list[str], ...] = ([], ["cw"], ["cw", "cw"], ["ccw"])
+_BUTTON_FOR = {"left": "left", "right": "right", "cw": "a", "ccw": "b"}
+_SAFE_HEIGHT = 9  # below it, the right-hand column is kept open for a four-line clear
+_LOOK_AROUND = "wait*20 down wait*8 up wait*8"
+
+
+def badness(rows: list[str], lines: int) -> int:
+    """Of the stack that a drop leaves, top row first, and the lines that it cleared."""
+    columns = ["".join(column).lstrip(".") for column in zip(*rows, strict=True)]
+    heights = [len(column) for column in columns]
+    holes = sum(column.count(".") for column in columns)
+    bumps = sum(abs(left - right) for left, right in pairwise(heights[:-1]))
+    blocks_well = len(rows) < _SAFE_HEIGHT and lines < 4 and (lines or (heights and heights[-1]))
+    return 40 * holes + 3 * bumps + 2 * len(rows) + (35 if blocks_well else -30 * lines)
+
+
+def best_moves(rows: list[str], piece: str, width: int) -> list[str]:
+    """The turns and shifts to make before a hard drop."""
+
+    def outcome(moves: list[str]) -> int:
+        inputs = " wait ".join([*moves, "hard"])
+        report: Any = scenario.play({"board": rows, "queue": piece, "inputs": inputs})
+        return badness(report["board"], report["lines"])
+
+    shifts = [[way] * count for count in range(width // 2 + 1) for way in ("left", "right")]
+    return min((turns + shift for turns in _TURNS for shift in shifts[1:]), key=outcome)
+
+
+def _words(simulator: Simulator) -> Iterator[str]:
+    for _ in range(_MOST_MENUS):
+        if simulator.app.game is not None:
+            break
+        yield _LOOK_AROUND + " a wait"
+    else:
+        raise BoardError("pressing A again and again does not start a game in the simulator")
+    game = simulator.app.game
+
+    def until_steerable() -> Iterator[str]:
+        """Past any countdown or clear."""
+        for _ in range(600):
+            before = game.frame
+            yield "wait"
+            if game.over or (game.frame > before and scenario.report(game)["piece"]):
+                return
+        raise BoardError("no piece comes in the simulator")
+
+    for count in range(_MOST_PIECES):
+        yield from until_steerable()
+        if game.over:
+            break
+        if count == 5:
+            yield f"y {_LOOK_AROUND} y"
+            yield from until_steerable()
+        if count % 7 == 3:
+            yield "x"
+            yield from until_steerable()
+        if game.lines < LINES:
+            report: Any = scenario.report(game)
+            moves = best_moves(report["board"], report["piece"]["name"], report["width"])
+            yield "".join(f"{_BUTTON_FOR[move]} wait " for move in moves) + "down*6"
+        else:
+            yield "left*14 right*9"
+        yield "up"
+    if not (game.over and game.lines):
+        raise BoardError("the scripted game in the simulator did not clear lines and end")
+    yield "wait*150" + " a wait*20" * 4
+
+
+def make(simulator: Simulator) -> bytes:
+    """Plays it on this simulator, which stands at the title, and returns the buttons of each frame."""
+    buttons = b""
+    for words in _words(simulator):
+        simulator.run_script(words)
+        buttons += script.parse(words)
+    return buttons
