@@ -13,6 +13,7 @@ MOST_FRAMES = const(5_000_000)  # 23 hours of play
 MOST_PIECES = const(1_000_000)
 UNTIL_LOCK = const(-1)
 UNTIL_NEXT = const(-2)
+_MOST_DIGITS = const(9)
 _KEYS = ("rules", "options", "seed", "board", "queue", "piece", "inputs")
 _PIECE_KEYS = ("name", "state", "cells")
 _BUTTONS = {"left": LEFT, "right": RIGHT, "down": DOWN, "hard": HARD, "cw": CW, "ccw": CCW, "hold": HOLD, "wait": 0}
@@ -66,26 +67,32 @@ def parse_inputs(inputs: object) -> "list[tuple[int, int]]":
     for sign in "+*":
         text = text.replace(" " + sign, sign).replace(sign + " ", sign)
     steps = []
+    known: dict[str, tuple[int, int]] = {}  # long inputs are a few words over and over
     frames = 0
-    for place, word in enumerate(text.split()):
-        where = "inputs, word %d (%s)" % (place + 1, repr(word[:30]))
-        names, times = (word.split("*", 1) + ["1"])[:2]
-        buttons = 0
-        for name in names.split("+"):
-            if name not in _BUTTONS:
-                raise ValueError("%s: unknown button; choose from %s" % (where, ", ".join(sorted(_BUTTONS))))
-            buttons |= _BUTTONS[name]
-        if times in ("lock", "next"):
-            count = UNTIL_LOCK if times == "lock" else UNTIL_NEXT
-        elif times and not times.strip("0123456789"):
-            count = int(times) if len(times) < 9 else MOST_FRAMES + 1
-            frames += count
+    for word in text.split():
+        try:
+            step = known[word] = known.get(word) or _parse_word(word)
+            frames += max(0, step[1])
             if frames > MOST_FRAMES:
-                raise ValueError("%s: longer than the limit of %d frames" % (where, MOST_FRAMES))
-        else:
-            raise ValueError("%s: after * put a number of frames, lock or next" % where)
-        steps.append((buttons, count))
+                raise ValueError("longer than the limit of %d frames" % MOST_FRAMES)
+        except ValueError as error:
+            raise ValueError("inputs, word %d (%s): %s" % (len(steps) + 1, repr(word[:30]), error))
+        steps.append(step)
     return steps
+
+
+def _parse_word(word: str) -> "tuple[int, int]":
+    names, times = (word.split("*", 1) + ["1"])[:2]
+    buttons = 0
+    for name in names.split("+"):
+        if name not in _BUTTONS:
+            raise ValueError("unknown button; choose from " + ", ".join(sorted(_BUTTONS)))
+        buttons |= _BUTTONS[name]
+    if times in ("lock", "next"):
+        return buttons, UNTIL_LOCK if times == "lock" else UNTIL_NEXT
+    if not times or times.strip("0123456789"):
+        raise ValueError("after * put a number of frames, lock or next")
+    return buttons, int(times) if len(times) < _MOST_DIGITS else MOST_FRAMES + 1
 
 
 def report(game: "Game") -> "Options":
@@ -121,7 +128,9 @@ def _set_board(game: "Game", board: object) -> None:
     well = game.well
     well.empty()
     rows = [(place + 1, _text("board, row %d" % (place + 1), row).strip().upper()) for place, row in enumerate(board)]
-    rows = [(number, row) for number, row in rows if row]
+    # A blank row at either end is a blank line. Between others it could also mean an empty row, so it is refused.
+    written = [place for place, (_, row) in enumerate(rows) if row]
+    rows = rows[written[0] : written[-1] + 1] if written else []
     for place, (number, row) in enumerate(rows):
         y = len(rows) - 1 - place
         if len(row) != well.width:
@@ -179,6 +188,8 @@ def _fields(place: str, value: object, allowed: "tuple[str, ...]") -> "Options":
 
 
 def _word(value: object) -> object:
+    if isinstance(value, list):
+        return [word.strip() if isinstance(word, str) else word for word in value]
     return value.strip().lower() if isinstance(value, str) else value
 
 

@@ -1,5 +1,6 @@
 """Checks a choice of rule set, seed and options, and builds the game. Internal; in memory only while it does."""
 
+import builtins
 import sys
 
 from stackwell.compat import TYPE_CHECKING, borrow, const, forget, load
@@ -25,6 +26,7 @@ WELLS = (
 WIDTHS = range(4, 21)
 HEIGHTS = range(8, 25)
 _WORLDS_HIDDEN_ROWS = const(4)
+_ROOMY = const(74)  # this many attributes make a table of 97
 _PACKAGE = "stackwell.rules."
 
 
@@ -96,9 +98,24 @@ def prepare(name: str, seed: int, options: "Options", variant: "type[Game] | Non
                 "%s cannot be %s in %s; choose from %s" % (option, _shown(value), name, _listed(allowed[option]))
             )
         values[option] = value
-    game = rules(seed, values)
+    game = _roomy(rules)
+    rules.__init__(game, seed, values)
     game.rules = name
     game.options = options
+    return game
+
+
+def _roomy(rules: "type[Game]") -> "Game":
+    """A blank game whose table of attributes will stay part empty.
+
+    MicroPython grows a table only once it is full, and each method call first searches the game's own in vain.
+    """
+    game = object.__new__(rules)
+    if sys.implementation.name != "cpython":
+        for name in dir(builtins)[:_ROOMY]:  # any names that take no new memory
+            setattr(game, name, 0)
+        for name in reversed(list(game.__dict__)):  # from the end, so that the slots are left empty, not marked
+            delattr(game, name)
     return game
 
 

@@ -1,9 +1,12 @@
-"""The frame step. A rule set is a subclass that sets the tables and overrides the hooks where it differs."""
+"""The frame step. A rule set is a subclass that sets the tables and overrides the hooks where it differs.
+
+Hooks call `Game.hook(self)`, not `super()`: on MicroPython that makes a closure, which is larger and can allocate.
+"""
 
 from array import array
 
 from stackwell.compat import TYPE_CHECKING, const
-from stackwell.engine import CCW, CW, DOWN, HARD, HOLD, LEFT, RIGHT
+from stackwell.engine import CCW, CONTINUE, CW, DOWN, HARD, HOLD, LEFT, RIGHT
 from stackwell.engine.dice import Dice
 from stackwell.engine.kernels import clear, fits, lock
 from stackwell.engine.piece import Piece
@@ -100,7 +103,7 @@ class Game:
     def step(self, buttons: int) -> int:
         """Play one frame with these buttons held, and return what happened as bits of `stackwell.events`."""
         if self.over:
-            return 0
+            return self.play_on() if buttons & CONTINUE else 0
         self.frame = frame = self.frame + 1
         self.events = pressed = 0
         piece = self.piece
@@ -113,15 +116,29 @@ class Game:
                 self.control(buttons, pressed)
             else:
                 self.charge(buttons, pressed)
+        elif falling and piece.room and frame != self.deadline:
+            # Most frames only bring the next fall nearer, so they skip every hook.
+            progress = self.progress + self.gravity
+            if progress < self.row:
+                self.progress = progress
+                return 0
         if piece.falling:
             self.fall(buttons, pressed)
         elif not falling:
-            self.delay -= 1
-            if self.delay <= 0:
-                self.spawn(buttons)
+            self.wait(buttons)
         if frame == self.deadline and not self.over:
             self.finish(True)
         return self.events
+
+    def play_on(self) -> int:
+        """Continue after a game over, if the rule set allows it. Returns the events."""
+        return 0
+
+    def wait(self, buttons: int) -> None:
+        """A frame between pieces."""
+        self.delay -= 1
+        if self.delay <= 0:
+            self.spawn(buttons)
 
     def control(self, buttons: int, pressed: int) -> None:
         """Hold, turn, shift, hard drop."""
@@ -146,7 +163,7 @@ class Game:
         self.repeat.columns(buttons, pressed, False)
 
     def may_repeat(self, buttons: int) -> bool:
-        return self.frame - self.born > self.das_cut
+        return not self.das_cut or self.frame - self.born > self.das_cut
 
     def hold(self) -> None:
         kind = self.held
@@ -192,7 +209,7 @@ class Game:
         """A shift or turn succeeded."""
 
     def fall(self, buttons: int, pressed: int) -> None:
-        """Gravity, then the lock delay."""
+        """Gravity, then the lock delay. Not called while no button is held and the next row is not yet due."""
         piece = self.piece
         if piece.room:
             self.progress = progress = self.progress + (self.soft_gravity if buttons & DOWN else self.gravity)

@@ -1,11 +1,10 @@
 """Arika's 1998 arcade game: Sega's shapes with kicks and initial rotation, 999 levels, 20G and grades."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import CCW, CW, DOWN, KIND_I, KIND_J, KIND_L, KIND_T
 from stackwell.engine.game import Game
 from stackwell.engine.kernels import fits
 from stackwell.events import LEVEL_UP, SCORED
-from stackwell.rules import sega_shapes
 
 if TYPE_CHECKING:
     from stackwell.engine.piece import Piece
@@ -36,8 +35,8 @@ _CHECKPOINTS = ((300, 12000, 255 * 60), (500, 40000, 450 * 60), (_LAST_LEVEL, 12
 
 
 class Rules(Game):
-    SHAPES = sega_shapes.SHAPES
-    HUES = sega_shapes.HUES
+    SHAPES = borrow("stackwell.rules.shapes").read("sega")
+    HUES = "rboypcg"
     OPTIONS = (("level", range(_LAST_LEVEL)), ("well", ("standard",)))
     MENU = (("level", range(0, _LAST_LEVEL, 100)),)
     HIDDEN_ROWS = 1
@@ -50,7 +49,7 @@ class Rules(Game):
     SAVED = ("history", "drawn", "soft", "factor", "rank", "grade", "checkpoints")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        Game.__init__(self, seed, options)
         self.history = bytearray(b"\6\6\6\6")  # Z Z Z Z
         self.drawn = 0
         self.soft = 0  # frames of Down for this piece
@@ -99,7 +98,7 @@ class Rules(Game):
             self.events |= SCORED
             self.set_pace()
         self.soft = 0
-        super().spawn(buttons)
+        Game.spawn(self, buttons)
 
     def entered(self, buttons: int) -> None:
         piece = self.piece
@@ -115,7 +114,7 @@ class Rules(Game):
     def control(self, buttons: int, pressed: int) -> None:
         if buttons & DOWN:
             self.soft += 1
-        super().control(buttons, pressed)
+        Game.control(self, buttons, pressed)
 
     def locked(self, cleared: int) -> None:
         if not cleared:

@@ -1,7 +1,7 @@
 """Atari's 1988 arcade game: rounds with a line quota and a trick each, turning counter-clockwise only."""
 
 from stackwell.compat import TYPE_CHECKING, borrow, const
-from stackwell.engine import CONTINUE, GREY
+from stackwell.engine import GREY
 from stackwell.engine.dice import Dice
 from stackwell.events import LEVEL_UP, SCORED, STACK_CHANGED
 from stackwell.rules.atari_games import FASTEST, AtariGame
@@ -49,7 +49,7 @@ class Rules(AtariGame):
     )  # fmt: skip
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        AtariGame.__init__(self, seed, options)
         self.layouts: list[bytes] = borrow("stackwell.rules.atari_layouts").layouts(options["initials"])
         self.tricks = Dice(seed, 1)  # apart from the pieces, which two players share
         self.meter = self.bars = 0  # lines on the rainbow meter, and its bars
@@ -75,35 +75,39 @@ class Rules(AtariGame):
     def trick(self) -> int:
         return min(_PICTURES_AND_BLOCKS, (self.level - 1) // 3)
 
-    def step(self, buttons: int) -> int:
-        if self.over and buttons & CONTINUE:
-            self.over = False
-            self.events = 0
-            self.meter = self.meter_at_start
-            self.bars = self.meter // _LINES_PER_BAR
-            self.start_round()
-            self.spawn(0)
-            return self.events
-        events = super().step(buttons)
-        if events or not self.to_go:
-            left = max(0, self.delay - _BONUS_REST) // _FRAMES_PER_BONUS_ROW
-            self.rows_counted = max(0, self.bonus_rows - left)
-            counted = self.score - _bonus(self.bonus_rows) + _bonus(self.rows_counted)
-            if counted != self.counted:
-                self.counted = counted
-                events |= SCORED
-        return events
+    def play_on(self) -> int:
+        self.over = False
+        self.events = self.buttons = 0
+        self.meter = self.meter_at_start
+        self.bars = self.meter // _LINES_PER_BAR
+        self.start_round()
+        self.spawn(0)
+        return self.events
+
+    def wait(self, buttons: int) -> None:
+        AtariGame.wait(self, buttons)
+        self.count()
+
+    def count(self) -> None:
+        """Bring the score on screen up to date. The low-stack bonus enters it row by row."""
+        left = max(0, self.delay - _BONUS_REST) // _FRAMES_PER_BONUS_ROW
+        self.rows_counted = max(0, self.bonus_rows - left)
+        counted = self.score - _bonus(self.bonus_rows) + _bonus(self.rows_counted)
+        if counted != self.counted:
+            self.counted = counted
+            self.events |= SCORED
 
     def spawn(self, buttons: int) -> None:
         if not self.to_go:
             self.level += 1
             self.events |= LEVEL_UP
             self.start_round()
-        super().spawn(buttons)
+        AtariGame.spawn(self, buttons)
 
     def lock(self) -> None:
         self.award(self.piece_points(min(self.bars, _MOST_BARS) + 1))
-        super().lock()
+        AtariGame.lock(self)
+        self.count()
 
     def locked(self, cleared: int) -> None:
         self.award(_POINTS[cleared])
@@ -156,5 +160,5 @@ class Rules(AtariGame):
 
     def call_out(self, line: int) -> bytes:
         if self.to_go:
-            return super().call_out(line)
+            return AtariGame.call_out(self, line)
         return b"LOW" if line == 0 else b"STACK" if line == 1 else b"BONUS" if line == 2 else b""

@@ -1,8 +1,7 @@
 """What Atari's arcade game and its Tengen port share: rotation, handling and the score for a piece."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import DOWN, LEFT, RIGHT
-from stackwell.engine.shapes import Shapes
 from stackwell.engine.well import ROW, WALL
 from stackwell.rules.stepwise import StepwiseGame
 
@@ -19,15 +18,7 @@ _SPAWN_X = const(4)
 
 
 class AtariGame(StepwiseGame):
-    SHAPES = Shapes("""
-        ####  .#/.#/.#/.#
-        ###/..#  .#/.#/##  #../###  ##/#./#.
-        ###/#..  ##/.#/.#  ..#/###  #./#./##
-        ##/##
-        .##/##.  #./##/.#
-        ###/.#.  .#/##/.#  .#./###  #./##/#.
-        ##./.##  .#/##/#.
-    """)
+    SHAPES = borrow("stackwell.rules.shapes").read("atari")
     KICKS = (0, 0, -1, 0)
     HIDDEN_ROWS = 2
     ROWS_ABOVE = 2
@@ -40,7 +31,7 @@ class AtariGame(StepwiseGame):
     SAVED: "tuple[str, ...]" = ("speed", "soft", "soft_step")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        StepwiseGame.__init__(self, seed, options)
         self.speed = 0
         self.soft = 0  # frames of Down since its last row
         self.soft_step = _SOFT_START  # and how many it takes
@@ -55,7 +46,7 @@ class AtariGame(StepwiseGame):
         self.soft_step = _SOFT_START_IF_HELD if self.buttons & DOWN else _SOFT_START
 
     def may_repeat(self, buttons: int) -> bool:
-        return not buttons & DOWN and super().may_repeat(buttons)
+        return not buttons & DOWN and StepwiseGame.may_repeat(self, buttons)
 
     def frames_per_row(self) -> int:
         return (_QUARTER_FRAMES_PER_ROW[self.speed] + _ROUNDING[self.piece.y & 3]) >> 2

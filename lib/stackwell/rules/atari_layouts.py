@@ -24,6 +24,7 @@ def layouts(initials: "Sequence[str]") -> "list[bytes]":
         found.append(bytes([10 * y + x for y in range(len(rows)) for x in range(10) if rows[-1 - y][x] == "#"]))
     font = borrow("stackwell.glyphs")
     dots, height = font.read("tiny")
+    borrow("stackwell.glyphs")  # reading the font imported its package again
     for word in initials:
         cells = []
         for place, letter in enumerate(word.upper()):

@@ -1,6 +1,7 @@
 """Tetris Brick: a 6x9 well with a solid ceiling, nine kicks, and a score that earns interest on every frame."""
 
 from stackwell.compat import TYPE_CHECKING, const
+from stackwell.engine import KIND_O
 from stackwell.rules.srs import SrsGame
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Rules(SrsGame):
     SAVED = ("fraction", "dust")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        SrsGame.__init__(self, seed, options)
         self.piece.ceiling = self.well.height
         self.fraction = 0
         self.dust = 0  # in 1 / _LIMB of the fraction's units
@@ -37,11 +38,11 @@ class Rules(SrsGame):
         self.set_gravity(1, _FRAMES_PER_ROW, _FRAMES_PER_ROW)
 
     def kicks(self, piece: "Piece", direction: int) -> "tuple[int, ...]":
-        return _CW_KICKS if direction > 0 else _CCW_KICKS
+        return () if piece.kind == KIND_O else _CW_KICKS if direction > 0 else _CCW_KICKS
 
     def step(self, buttons: int) -> int:
         if self.over or not self.score:
-            return super().step(buttons)
+            return SrsGame.step(self, buttons)
         # score * rate in three parts, each of which fits a small integer.
         rate = min(self.pieces, _HIGHEST_RATE)
         dust = self.dust + self.fraction // 1000 * rate
@@ -49,7 +50,7 @@ class Rules(SrsGame):
         thousandths = self.score // _LIMB * rate
         self.events = 0
         self.earn(thousandths // 1000, thousandths % 1000 * _LIMB + self.score % _LIMB * rate + dust // _LIMB)
-        return self.events | super().step(buttons)
+        return self.events | SrsGame.step(self, buttons)
 
     def earn(self, whole: int, fraction: int) -> None:
         fraction += self.fraction

@@ -63,7 +63,7 @@ class Rules(SrsGame):
     SAVED = ("touched", "resets", "combo", "difficult", "back_to_back", "goal", "to_go", "upright_minis")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        SrsGame.__init__(self, seed, options)
         self.mode: str = options["mode"]
         self.lock_mode: str = options["lock"]
         self.spin_mode: str = options["spin"]
@@ -96,7 +96,7 @@ class Rules(SrsGame):
     def begin(self, spawn: bool = True) -> None:
         if self.mode == "dig":
             self.to_go = self.well.rows[0]
-        super().begin(spawn)
+        SrsGame.begin(self, spawn)
 
     def set_pace(self) -> None:
         gravity = _GRAVITY[min(self.level, len(_GRAVITY)) - 1]
@@ -129,7 +129,7 @@ class Rules(SrsGame):
             self.resets += 1
             if self.resets >= _MOST_RESETS:
                 self.lock_delay = 0
-        super().moved(from_y)
+        SrsGame.moved(self, from_y)
         if not self.piece.room:
             self.touched = True
 
@@ -138,7 +138,7 @@ class Rules(SrsGame):
 
     def lock(self) -> None:
         self.spin = self.judge(self.piece, self.kick) if self.piece.kind == KIND_T else NO_SPIN
-        super().lock()
+        SrsGame.lock(self)
 
     def locked(self, cleared: int) -> None:
         spin = self.spin

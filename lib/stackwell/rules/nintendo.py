@@ -1,8 +1,7 @@
 """Nintendo's 1989 NES game (NTSC): no kicks, no lock delay, and a DAS that must be kept charged."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import CCW, CW, DOWN, KIND_I, LEFT, RIGHT
-from stackwell.engine.shapes import Shapes
 from stackwell.events import LEVEL_UP
 from stackwell.rules.stepwise import StepwiseGame
 
@@ -16,57 +15,57 @@ _POINTS = (0, 40, 100, 300, 1200)
 _STANDARD_WIDTH = const(10)
 
 _FIRST_REGISTER = const(0x8988)
+_BITS_AT_ONCE = const(7)  # the eighth new bit depends on the first
 _KINDS = b"\5\1\6\3\4\2\0"  # T J Z O S L I
 _CODES = bytes((2, 7, 8, 10, 11, 14, 18))
 
 
 class Rules(StepwiseGame):
-    SHAPES = Shapes("""
-        ..../..../####/....  ..#./..#./..#./..#.
-        .../###/..#  .#./.#./##.  #../###/...  .##/.#./.#.
-        .../###/#..  ##./.#./.#.  ..#/###/...  .#./.#./.##
-        ##/##
-        .../.##/##.  .#./.##/..#
-        .../###/.#.  .#./##./.#.  .#./###/...  .#./.##/.#.
-        .../##./.##  ..#/.##/.#.
-    """)
+    SHAPES = borrow("stackwell.rules.shapes").read("nintendo")
     HUES = "wbcwbwc"
     OPTIONS = (("level", range(20)), ("well", ("standard",)))
     HIDDEN_ROWS = 2
     DAS = 16
     ARR = 6
-    SAVED = ("register", "dealt", "last_code", "opening", "soft", "soft_rows", "goal")
+    SAVED = ("register", "stirred", "dealt", "last_code", "opening", "soft", "soft_rows", "goal")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        StepwiseGame.__init__(self, seed, options)
         # Bit 0 never feeds back, and the other fifteen must not all be zero.
         self.register = 2 * (1 + (_FIRST_REGISTER // 2 - 1 + seed % 32767 * 7919) % 32767)
+        self.stirred = 0
         self.dealt = seed // 32767 & 7
         self.last_code = 0
-        self.opening = 0  # frames that the first piece still waits
+        self.opening = 0  # the last frame of the first piece's wait
         self.soft = 0  # 0 outside a soft drop, else 1 + the frames since its last row
         self.soft_rows = 0
         self.goal = min(10 * self.level + 10, max(100, 10 * self.level - 50))
 
     def begin(self, spawn: bool = True) -> None:
-        super().begin(spawn)
+        StepwiseGame.begin(self, spawn)
         if spawn:
             self.opening = _OPENING_WAIT
 
-    def step(self, buttons: int) -> int:
-        if not self.over:
-            self.stir()
-        return super().step(buttons)
-
-    def stir(self) -> None:
+    def stir(self, steps: int) -> None:
+        """Step the register, and once more for each frame since the last call: cheaper than a call in each frame."""
+        steps += self.frame - self.stirred
+        self.stirred = self.frame
         register = self.register
-        self.register = register >> 1 | ((register >> 1 ^ register >> 9) & 1) << 15
+        while steps:
+            bits = min(steps, _BITS_AT_ONCE)
+            register = register >> bits | ((register >> 1 ^ register >> 9) & (1 << bits) - 1) << (16 - bits)
+            steps -= bits
+        self.register = register
+
+    def fell(self) -> None:
+        self.stir(0)  # so that no one frame has much to catch up
 
     def deal(self) -> int:
+        self.stir(0)
         self.dealt = (self.dealt + 1) & 7
         index = ((self.register >> 8) + self.dealt) & 7
         if index == 7 or _CODES[index] == self.last_code:
-            self.stir()
+            self.stir(1)
             index = ((self.register >> 8 & 7) + self.last_code) % 7
         self.last_code = _CODES[index]
         return _KINDS[index]
@@ -75,7 +74,7 @@ class Rules(StepwiseGame):
         self.row = _FRAMES_PER_ROW[min(self.level, len(_FRAMES_PER_ROW) - 1)]
 
     def spawn_x(self, kind: int) -> int:
-        return 4 if self.well.width == _STANDARD_WIDTH and kind != KIND_I else super().spawn_x(kind)
+        return 4 if self.well.width == _STANDARD_WIDTH and kind != KIND_I else StepwiseGame.spawn_x(self, kind)
 
     def entered(self, buttons: int) -> None:
         # A piece may appear inside the stack; only locking there ends the game.
@@ -97,10 +96,10 @@ class Rules(StepwiseGame):
 
     def fall(self, buttons: int, pressed: int) -> None:
         self.progress += 1
-        if self.opening:
-            self.opening = 0 if pressed & DOWN else self.opening - 1
-            if not pressed & DOWN:
-                return
+        if pressed & DOWN:
+            self.opening = 0
+        elif self.frame <= self.opening:
+            return
         if buttons & (LEFT | RIGHT | DOWN) != DOWN:
             self.soft = self.soft_rows = 0
         elif self.soft or pressed & DOWN:
@@ -116,7 +115,7 @@ class Rules(StepwiseGame):
         if self.overlaps():
             self.finish(False)
         else:
-            super().lock()
+            StepwiseGame.lock(self)
 
     def locked(self, cleared: int) -> None:
         self.delay = min(18, 10 + 2 * ((self.piece.y + 2) // 4))

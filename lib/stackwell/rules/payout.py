@@ -1,8 +1,7 @@
 """BWB's 1990 prize machine: two minutes, rows that pay by their height, and pieces that drift."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import DOWN, KIND_J, KIND_L, KIND_O, KIND_T
-from stackwell.engine.shapes import Shapes
 from stackwell.rules.stepwise import StepwiseGame
 
 if TYPE_CHECKING:
@@ -23,15 +22,7 @@ _PRIZES = ((12000, 30), (8000, 15), (5000, 8), (3000, 4))  # score, tokens
 
 
 class Rules(StepwiseGame):
-    SHAPES = Shapes("""
-        .#../.#../.#../.#..  ..../####/..../....
-        .#./.#./##.  #../###/...  .##/.#./.#.  .../###/..#
-        .#./.#./.##  .../###/#..  ##./.#./.#.  ..#/###/...
-        ##/##
-        #../##./.#.  .../.##/##.
-        .#./.##/.#.  .../###/.#.  .#./##./.#.  .#./###/...
-        .#./##./#..  .../##./.##
-    """)
+    SHAPES = borrow("stackwell.rules.shapes").read("payout")
     HUES = "rypbogc"
     OPTIONS = (("mode", ("practice", "prize")),)
     WELL = (10, 18)
@@ -42,8 +33,9 @@ class Rules(StepwiseGame):
     SAVED = ("tokens",)
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        StepwiseGame.__init__(self, seed, options)
         self.deadline = _FRAMES
+        self.row = _FRAMES_PER_ROW
         self.pays = options["mode"] == "prize"
         self.STAKE = _PRIZE_STAKE if self.pays else _PRACTICE_STAKE
         self.tokens = 0
@@ -62,7 +54,7 @@ class Rules(StepwiseGame):
     def fall(self, buttons: int, pressed: int) -> None:
         self.progress += 1
         soft = buttons & DOWN != 0
-        if self.progress >= (self.soft_interval(_SOFT_FRAMES) if soft else _FRAMES_PER_ROW):
+        if self.progress >= (self.soft_interval(_SOFT_FRAMES) if soft else self.row):
             self.try_fall(soft)
 
     def locked(self, cleared: int) -> None:

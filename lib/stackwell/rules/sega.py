@@ -1,9 +1,8 @@
 """Sega's 1988 arcade game: no kicks, a solid ceiling, and a level that also rises with time."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine.game import Game
 from stackwell.events import LEVEL_UP
-from stackwell.rules import sega_shapes
 
 if TYPE_CHECKING:
     from stackwell.ports import Options
@@ -27,8 +26,8 @@ _KINDS = b"\0\6\4\3\5\2\1"  # I Z S O T L J
 
 
 class Rules(Game):
-    SHAPES = sega_shapes.SHAPES
-    HUES = sega_shapes.HUES
+    SHAPES = borrow("stackwell.rules.shapes").read("sega")
+    HUES = "rboypcg"
     OPTIONS = (
         ("level", range(16)),
         ("difficulty", ("normal", "easy", "hard", "hardest")),
@@ -46,7 +45,7 @@ class Rules(Game):
     SAVED = ("upper", "lower", "dealt", "level_began", "level_lines")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        Game.__init__(self, seed, options)
         self.speeds = _FRAMES_PER_ROW[options["difficulty"]]
         self.lock_by_gravity = options["lock"] == "gravity"
         self.first_state = seed if seed and options["pattern"] == "seeded" else _POWER_ON_STATE

@@ -1,8 +1,7 @@
 """What the games with SRS shapes share: the shapes, the 7-bag, and a lock delay that upward kicks cannot stall."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine.game import Game
-from stackwell.engine.shapes import Shapes
 
 if TYPE_CHECKING:
     from stackwell.ports import Options
@@ -11,19 +10,11 @@ _MOST_CLIMBS = const(60)
 
 
 class SrsGame(Game):
-    SHAPES = Shapes("""
-        ..../####/..../....  ..#./..#./..#./..#.  ..../..../####/....  .#../.#../.#../.#..
-        #../###/...  .##/.#./.#.  .../###/..#  .#./.#./##.
-        ..#/###/...  .#./.#./.##  .../###/#..  ##./.#./.#.
-        .##./.##.
-        .##/##./...  .#./.##/..#  .../.##/##.  #../##./.#.
-        .#./###/...  .#./.##/.#.  .../###/.#.  .#./##./.#.
-        ##./.##/...  ..#/.##/.#.  .../##./.##  .#./##./#..
-    """)
+    SHAPES = borrow("stackwell.rules.shapes").read("srs")
     SAVED: "tuple[str, ...]" = ("bag", "left_in_bag", "lowest", "climbs")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        Game.__init__(self, seed, options)
         self.bag = bytearray(range(7))
         self.left_in_bag = 0
         self.lowest = 0  # the lowest row that the piece has reached

@@ -21,7 +21,7 @@ class Rules(AtariGame):
     SAVED = ("owed", "goal")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        super().__init__(seed, options)
+        AtariGame.__init__(self, seed, options)
         self.owed = 0  # for clears, paid when the level ends
         self.goal = _SHORT_LEVEL
 
@@ -31,7 +31,7 @@ class Rules(AtariGame):
 
     def lock(self) -> None:
         self.award(min(_MOST_FOR_A_PIECE, self.piece_points(self.level + 1)))
-        super().lock()
+        AtariGame.lock(self)
 
     def locked(self, cleared: int) -> None:
         self.owed += _POINTS[cleared]
