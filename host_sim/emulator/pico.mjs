@@ -55,6 +55,7 @@ export class Pico {
     chip.logger = { debug: quiet, info: quiet, warn, error: (_, message) => this.stop(message) };
     chip.onBreak = (code) => this.trap(code);
     this.refuseUnalignedAccess(chip.core);
+    wakeWhileMasked(chip.core);
     this.fillInRegisters(chip);
     this.connectPanel(chip);
     this.connectUsb(chip);
@@ -179,7 +180,7 @@ export class Pico {
     while (!this.paused && !this.resetting && clock.nanos < end) {
       const cycleNs = 1e9 / this.chip.clkSys;
       const quietNs = Math.min(clock.nextAlarm?.nanos ?? end, end) - clock.nanos;
-      if (core.waiting && !(core.interruptsUpdated && core.checkForInterrupts())) {
+      if (core.waiting && !core.checkForInterrupts()) {
         this.idleNs += quietNs;
         clock.tick(quietNs);
         continue;
@@ -207,6 +208,13 @@ export class Pico {
     Object.assign(this.chip.peripherals[WATCHDOG], { reason, scratchData });
     this.host.unplugged();
   }
+}
+
+/** A masked interrupt ends a sleep, even if it came first, but is not taken. rp2040js would sleep on, or take it. */
+function wakeWhileMasked(core) {
+  const takeInterrupt = core.checkForInterrupts.bind(core);
+  const pending = () => Boolean(core.pendingInterrupts & core.enabledInterrupts) || core.pendingSystick;
+  core.checkForInterrupts = () => (core.waiting && core.PM ? pending() : takeInterrupt());
 }
 
 /** The ROM's flash routines drive a chip that rp2040js does not have: make each one trap and return. */

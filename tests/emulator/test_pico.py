@@ -138,3 +138,11 @@ def test_what_would_crash_a_board_is_an_error(program, fault):
 def test_a_silent_board_is_an_error():
     with board(b"") as pico, pytest.raises(BoardError, match="never started its USB"):
         pico.enter_repl()
+
+
+def test_sleep_ends_at_once_if_an_interrupt_came_while_they_were_masked():
+    """CircuitPython sleeps this way. No handler is set here, so taking the interrupt would be a crash."""
+    mask_interrupts, sleep = thumb(0xB672), thumb(0xBF30)
+    timer_interrupt = poke(0xE000E100, 1) + poke(0x4005403C, 1)  # enable it, then force it
+    traffic = traffic_of(mask_interrupts + timer_interrupt + sleep + poke(PINS_LOW, CS) + poke(SPI_DATA, 7))
+    assert [data for _, _, data in traffic] == [b"\x07"]
