@@ -30,9 +30,12 @@ def prepare(font: "Font") -> "Shape":
     halves = [(dots, spread[split:]) for dots in range(_RIGHT_STRIPS)]
     halves += [(dots << _RIGHT_DOTS, spread[:split]) for dots in range(_LEFT_STRIPS)]
     inks = []
+    shared: dict[bytes, bytes] = {}
     for ink in font.inks:
         colours = (b"\0\0", pack(">H", ink))
-        inks.append([b"".join([colours[dots >> bit & 1] for bit in bits]) for dots, bits in halves])
+        # `pack_into` pads with black, so strips need no black end, and then many are the same.
+        strips = [b"".join([colours[dots >> bit & 1] for bit in bits]).rstrip(b"\0") for dots, bits in halves]
+        inks.append([shared.setdefault(strip, strip) for strip in strips])
     layout = "%ds%ds" % (2 * split, 2 * (font.width - split)) * font.scale
     return font.rows, layout, 2 * font.width * font.scale, font.scale > 1, inks
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from host_sim import rp2040
 from host_sim.errors import UserError
 
 RUNTIMES = ("circuitpython", "micropython")
@@ -14,6 +15,7 @@ DIRECTIONS = ("left", "right", "up", "down")
 BUTTON_NAMES = (*DIRECTIONS, "a", "b", "start", "select", "x", "y")
 MAX_BYTES = 20_000
 _SMALLEST_SCREEN = (72, 40)
+_TALLEST_SCREEN = 240
 PANEL_MEMORY = {"st7789": (240, 320), "st7735": (132, 162), "ssd1306": (128, 64)}
 _SWAP_AXES = 0x20
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,31}")
@@ -157,11 +159,27 @@ def _mistakes(fields: dict[str, Any]) -> Iterator[str]:
     if "BUZZER" in fields and "DAC" in fields:
         yield "keep only one of BUZZER and DAC"
     yield from (f"pin {pin} is used twice" for pin, uses in Counter(pins(fields)).items() if uses > 1)
+    if fields.get("CHIP", "rp2040") == "rp2040":
+        yield from _rp2040_mistakes(fields)
+    elif fields["CHIP"] == "samd51":
+        yield from (f"on a samd51, pin {pin} must be a name" for pin in pins(fields) if isinstance(pin, int))
     if "micropython" in fields["RUNTIMES"]:
         yield from (f"{name} needs CircuitPython" for name in ("SHIFT_REGISTER", "STICK", "DAC") if name in fields)
         yield from (f"on MicroPython, pin {pin!r} must be a number" for pin in pins(fields) if isinstance(pin, str))
         if "LINK" in fields and "bus" not in fields["LINK"]:
             yield "on MicroPython, LINK needs its UART's number as 'bus'"
+
+
+def _rp2040_mistakes(fields: dict[str, Any]) -> Iterator[str]:
+    hint = "on an RP2040 (for another chip, set CHIP)"
+    yield from (
+        f"there is no GPIO {pin} {hint}" for pin in pins(fields) if isinstance(pin, int) and pin >= rp2040.GPIOS
+    )
+    for name in ("SPI", "I2C", "LINK"):
+        if name in fields and not rp2040.reaches(fields[name].get("bus"), fields[name]):
+            yield f"{name} cannot use these pins with this bus {hint}"
+    if rp2040.share_pwm(fields.get("BUZZER"), fields.get("BACKLIGHT")):
+        yield f"BUZZER and BACKLIGHT would share a PWM frequency {hint}; move one"
 
 
 def _panel_mistakes(fields: dict[str, Any]) -> Iterator[str]:
@@ -176,10 +194,14 @@ def _panel_mistakes(fields: dict[str, Any]) -> Iterator[str]:
         columns, rows = rows, columns
     if width < _SMALLEST_SCREEN[0] or height < _SMALLEST_SCREEN[1]:
         yield f"SIZE must be at least {_SMALLEST_SCREEN}"
+    if height > _TALLEST_SCREEN:
+        yield f"SIZE must be at most {_TALLEST_SCREEN} high; turn the panel with MADCTL"
     if left + width > columns or top + height > rows:
         yield f"SIZE and OFFSET do not fit the panel's {columns}x{rows} memory (MADCTL bit 0x20 swaps its axes)"
     buses = ("SPI" in fields) + ("I2C" in fields)
     if not buses and ("BOARD_ID" not in fields or "micropython" in fields["RUNTIMES"]):
         yield "the panel needs SPI or I2C, unless it is CircuitPython's own board.DISPLAY (set BOARD_ID)"
+    if "BOARD_ID" in fields and "I2C" in fields and "SPI" not in fields:
+        yield "with BOARD_ID the panel is CircuitPython's own: leave I2C out"
     if (buses == 2) != ("EARLY_UNIT" in fields):
         yield "give either SPI or I2C (both only with EARLY_UNIT)"

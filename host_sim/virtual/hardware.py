@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from firmware.wiring import BUTTON_BITS
-from host_sim import board_file, panels
+from host_sim import board_file, panels, rp2040
 from host_sim.boards import Board
 
 PinName = int | str
@@ -18,15 +18,6 @@ _BUILT_IN_PANEL = {
     "SPI": {"hertz": 24_000_000, "sck": "TFT_SCK", "mosi": "TFT_MOSI", "cs": "TFT_CS", "dc": "TFT_DC"},
     "RESET": "TFT_RST",
     "BACKLIGHT": "TFT_LITE",
-}
-# The GPIOs that each of the RP2040's two SPI, I2C and UART blocks can use.
-RP2040_PINS = {
-    "sck": ({2, 6, 18, 22}, {10, 14, 26}),
-    "mosi": ({3, 7, 19, 23}, {11, 15, 27}),
-    "sda": (set(range(0, 30, 4)), set(range(2, 30, 4))),
-    "scl": (set(range(1, 30, 4)), set(range(3, 30, 4))),
-    "tx": ({0, 12, 16, 28}, {4, 8, 20, 24}),
-    "rx": ({1, 13, 17, 29}, {5, 9, 21, 25}),
 }
 
 
@@ -95,6 +86,7 @@ class Hardware:
         self.sound: Callable[[], tuple[int, float]] = lambda: (0, 0)  # hertz, and loudness from 0 to 1
         self.backlight = 0.0 if "BACKLIGHT" in self.wiring else 1.0
         self.cpu_hertz = 125_000_000
+        self.restarted = False  # the program asked for a reset
         self.grid_pixels = 0  # rendered by displayio
         self.refreshes_itself = False  # displayio's auto-refresh is on
         self.console = ""
@@ -118,10 +110,13 @@ class Hardware:
 
     def check_block(self, bus: int | None, **pins: PinName) -> None:
         """Refuse pins that the RP2040's SPI, I2C or UART block `bus` cannot reach. With None, either will do."""
-        if self.board.chip == "rp2040" and all(isinstance(pin, int) for pin in pins.values()):
-            blocks = [block for block in (0, 1) if bus in (None, block)]
-            if not any(all(pin in RP2040_PINS[role][block] for role, pin in pins.items()) for block in blocks):
-                raise ValueError(f"Invalid pins for bus {bus}: {pins}")
+        if self.board.chip == "rp2040" and not rp2040.reaches(bus, pins):
+            raise ValueError(f"Invalid pins for bus {bus}: {pins}")
+
+    def shares_pwm(self, pin: PinName) -> bool:
+        """Whether another pin already sets this one's PWM frequency."""
+        others = [other for other, use in self.uses.items() if use == "PWM" and other != pin]
+        return self.board.chip == "rp2040" and any(rp2040.share_pwm(pin, other) for other in others)
 
     def check_wired(self, part: str, **pins: PinName) -> None:
         """Refuse pins that do not lead to this part, or have since been taken for something else."""

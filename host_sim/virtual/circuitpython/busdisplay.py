@@ -46,6 +46,8 @@ class BusDisplay:
         self._inner.root_group = group._inner if group else None
 
     def refresh(self) -> bool:
+        for grid in self._inner.root_group or ():
+            grid._needs_refresh = False  # else Blinka draws a new screen's grids a second time, as no board does
         before = hardware.panel.pixels_written
         drawn: bool = self._inner.refresh()
         hardware.grid_pixels += hardware.panel.pixels_written - before

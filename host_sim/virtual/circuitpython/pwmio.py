@@ -4,7 +4,6 @@ from host_sim.virtual.current import hardware
 
 _FULL_DUTY = 65535
 _NO_TIMER = ("SPEAKER", "A0")  # the SAMD51's DAC pin
-_PWM_SLICES = 8
 
 
 class PWMOut(_PinUser):
@@ -15,10 +14,8 @@ class PWMOut(_PinUser):
     ) -> None:
         if hardware.board.chip == "samd51" and pin._name in _NO_TIMER:
             raise ValueError("Invalid pin")
-        if hardware.board.chip == "rp2040" and isinstance(pin._name, int):
-            taken = [name for name, use in hardware.uses.items() if use == "PWM" and isinstance(name, int)]
-            if pin._name // 2 % _PWM_SLICES in [name // 2 % _PWM_SLICES for name in taken if name != pin._name]:
-                raise RuntimeError("Internal resource(s) in use")
+        if hardware.shares_pwm(pin._name):
+            raise RuntimeError("Internal resource(s) in use")
         super().__init__("PWM", pin)
         self._hertz, self._variable = frequency, variable_frequency
         self.duty_cycle = duty_cycle

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
+from host_sim import rp2040
 from host_sim.virtual.current import hardware
 from host_sim.virtual.hardware import Alarm, HardwareError, Uart
 
 Buffer = bytes | bytearray | memoryview
-_GPIOS = 30
 _FULL_DUTY = 65535
 _LOWEST_PWM_HERTZ = 8
-_PWM_SLICES = 8
 _DEFAULT_MISO = ((4, 16), (8,))  # by bus; bus 0's has changed between versions
 
 
@@ -21,6 +20,7 @@ def freq(cpu: int | None = None, peripherals: int | None = None, /) -> int:
 
 
 def reset() -> None:
+    hardware.restarted = True
     raise SystemExit
 
 
@@ -29,7 +29,7 @@ class Pin:
     PULL_UP, PULL_DOWN = 1, 2
 
     def __init__(self, number: int, mode: int | None = None, pull: int | None = None, *, value: int = 0) -> None:
-        if not isinstance(number, int) or (hardware.board.chip == "rp2040" and not 0 <= number < _GPIOS):
+        if not isinstance(number, int) or (hardware.board.chip == "rp2040" and not 0 <= number < rp2040.GPIOS):
             raise ValueError("invalid pin")
         self._number = number
         if mode == self.OUT:
@@ -82,14 +82,9 @@ class I2C:
 class PWM:
     def __init__(self, pin: Pin) -> None:
         self._number, self._hertz, self._duty = pin._number, 0, 0
-        others = [other for other, use in hardware.uses.items() if use == "PWM" and other != self._number]
-        if hardware.board.chip == "rp2040" and self._slice(self._number) in map(self._slice, map(int, others)):
+        if hardware.shares_pwm(self._number):
             raise HardwareError(f"pin {self._number} shares its PWM frequency with another pin in use")
         hardware.use(self._number, "PWM")
-
-    @staticmethod
-    def _slice(number: int) -> int:
-        return number // 2 % _PWM_SLICES
 
     def freq(self, hertz: int) -> None:
         if hertz < _LOWEST_PWM_HERTZ:

@@ -1,0 +1,152 @@
+"""Starting, stopping and failing."""
+
+import ast
+import sys
+
+import pytest
+
+from firmware.identify import BOARD_FILE, HANDHELDS
+from host_sim import boards
+from host_sim.paths import ENTRY_POINTS, FIRMWARE
+from host_sim.simulator import Simulator
+from host_sim.virtual.hardware import Hardware
+from host_sim.virtual.runtime import Runtime
+from stackwell.ui.buttons import A
+from tests.board.sample_app import App
+from tests.firmware.support import Probe, both_runtimes, every_board
+
+
+def named(tmp_path, board, runtime, content):
+    """The firmware's importer and the hardware, on a board whose name file has this content."""
+    if content is not None:
+        (tmp_path / BOARD_FILE).write_bytes(content)
+    hardware = Hardware(boards.load(board))
+    return Runtime(hardware, runtime, tmp_path, {}).firmware, hardware
+
+
+@every_board
+def test_one_line_at_the_start_and_none_in_play(board, runtime):
+    with Simulator(board, runtime, app=App) as simulator:
+        simulator.run_script("a*5 wait*5")
+        assert simulator.console == f"Stackwell: {board} on {runtime} with plain kernels\n"
+        assert simulator.app.device.free_heap() == -1
+
+
+@both_runtimes
+@pytest.mark.parametrize("content", [None, b"", b"\xff\xfe\x80", b"pico_lcd99", b"../x", b"__init__", b"pybadge"])
+def test_without_a_usable_name_no_pin_is_touched(tmp_path, runtime, content):
+    firmware, hardware = named(tmp_path, "pico_lcd13", runtime, content)
+    firmware.run("__main__", ENTRY_POINTS / "main.py")
+    assert hardware.uses == {}
+    assert BOARD_FILE in hardware.console
+    assert "stackwell flash --board" in hardware.console
+
+
+@both_runtimes
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_name_is_read_as_editors_save_it(tmp_path, runtime, encoding):
+    firmware, _ = named(tmp_path, "pico_oled", runtime, " pico_oled \r\n".encode(encoding))
+    assert firmware.load("firmware.identify").board_name(".") == "pico_oled"
+
+
+@pytest.mark.parametrize("content", [None, b"pico_lcd13"])
+def test_a_handhelds_own_id_comes_before_the_file(tmp_path, content):
+    firmware, _ = named(tmp_path, "picopad", "circuitpython", content)
+    assert firmware.load("firmware.identify").board_name(".") == "picopad"
+
+
+def test_the_firmware_knows_the_id_of_every_handheld():
+    assert {board.board_id: board.name for board in map(boards.load, boards.names()) if board.board_id} == HANDHELDS
+
+
+@every_board
+def test_ctrl_c_silences_and_releases_the_hardware(board, runtime):
+    with Simulator(board, runtime, app=App) as simulator:
+        device, hardware = simulator.app.device, simulator.hardware
+        if device.has_wire:
+            device.open_wire()
+        simulator.frame(A)
+        assert bool(simulator.tone) == (device.speaker is not None)
+        simulator.interrupt()
+        assert (simulator.running, simulator.tone, hardware.clock.alarms) == (False, 0, [])
+        assert not {"LINK", "DAC", "STICK", "SHIFT_REGISTER"} & set(hardware.uses.values())
+        assert hardware.uses.get(hardware.wiring.get("BUZZER")) != "PWM"
+
+
+def test_ctrl_c_inside_the_button_scan_is_not_swallowed(monkeypatch):
+    def interrupted(pin):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    with Simulator("pico_lcd13", "micropython", app=Probe) as simulator:
+        monkeypatch.setattr(simulator.hardware, "read", interrupted)
+        simulator.frame()
+        assert not simulator.running
+
+
+@every_board
+def test_an_error_shows_on_the_console_and_the_screen_until_a_new_press(board, runtime):
+    with Simulator(board, runtime, app=Probe) as simulator:
+        device = simulator.app.device
+        device.display.set_brightness(0)
+        simulator.app.jobs = [lambda: device.speaker and device.speaker.tone(440, 8), lambda: 1 // 0]
+        with pytest.raises(ZeroDivisionError):
+            simulator.run_script("a*9")
+        assert "ZeroDivisionError" in simulator.console
+        (layer,) = device.display._layers
+        glyphs = " 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ.,:-+/!?'()<>^~=_#%"
+        shown = "".join(glyphs[tile % 64] for tile in layer.tiles)
+        assert "ZERODIVISIONERROR" in shown
+        assert "TEST_START.PY:" in shown
+        assert simulator.image().getbbox()
+        assert (simulator.tone, round(simulator.brightness)) == (0, 1)
+        simulator.run_script("a*5 wait*5")
+        assert simulator.running
+        simulator.run_script("b*2")
+        assert not simulator.running
+
+
+def test_the_thumbys_launcher_starts_it_and_gets_it_back(tmp_path):
+    folder = tmp_path / "Games" / "Stackwell"
+    folder.mkdir(parents=True)
+    (folder / BOARD_FILE).write_text("thumby")
+    launcher = tmp_path / "launcher.py"
+    launcher.write_text(f"import machine\nmachine.freq(48_000_000)\n{(FIRMWARE / 'thumby_entry.py').read_text()}")
+    with Simulator("thumby", "micropython", home=tmp_path, app=Probe, entry=launcher) as simulator:
+        assert simulator.hardware.cpu_hertz == 125_000_000
+        assert simulator.app.device.has_launcher
+        simulator.app.running = False
+        simulator.frame()
+        assert (simulator.running, simulator.hardware.restarted) == (False, True)
+
+
+def test_main_and_boot_name_the_game_and_boot_does_nothing():
+    main, boot = (ast.parse((ENTRY_POINTS / name).read_text()) for name in ("main.py", "boot.py"))
+    assert "Stackwell" in ast.get_docstring(main)
+    assert "Stackwell" in ast.get_docstring(boot)
+    assert len(boot.body) == 1
+
+
+@both_runtimes
+def test_the_simulator_leaves_no_board_modules_behind(runtime):
+    before = dict(sys.modules)
+    with Simulator("pico_oled", runtime, app=App) as simulator:
+        simulator.frame(A)
+    assert all(sys.modules[name] is module for name, module in before.items())
+    added = {name.partition(".")[0] for name in sys.modules.keys() - before.keys()}
+    assert added <= {"stackwell", *sys.stdlib_module_names}
+
+
+@both_runtimes
+def test_a_reset_starts_afresh_and_keeps_storage(runtime):
+    with Simulator("pico_oled", runtime, app=App) as simulator:
+        first = simulator.image()
+        simulator.run_script("a*5")
+        (simulator.home / "kept").write_text("yes")
+        simulator.nvm[0:1] = b"\7"
+        simulator.reset()
+        assert (simulator.app.steps, simulator.image()) == (0, first)
+        assert (simulator.home / "kept").exists()
+        assert simulator.hardware.nvm[0] == 7
+        simulator.frame()
+        assert simulator.app.steps == 1

@@ -1,0 +1,134 @@
+"""The virtual hardware refuses what would fail, or look wrong, on a real board."""
+
+import pytest
+
+from host_sim import boards
+from host_sim.panels import ColourPanel, MonoPanel, PanelError
+from host_sim.virtual.hardware import Hardware, HardwareError
+from host_sim.virtual.runtime import Runtime
+
+COLOUR_READY = "11 3a:05 36:60 21 29"
+MONO_READY = "2000 a1 c8 a827 8d14 af"
+
+
+def feed(panel, transfers):
+    """Each word is command bytes in hex, then data after a colon."""
+    for transfer in transfers.split():
+        command, _, data = transfer.partition(":")
+        panel.command(bytes.fromhex(command))
+        panel.data(bytes.fromhex(data))
+    return panel.image()
+
+
+def colour_panel(now_ms=None):
+    return ColourPanel((240, 320), (100, 50), (10, 20), upright=0x60, inverted=True, now_ms=now_ms)
+
+
+def test_a_colour_panel_fills_its_window_row_by_row():
+    panel = colour_panel()
+    feed(panel, COLOUR_READY + " 2a:000b000c 2b:00140015 2c:f80007")
+    panel.data(bytes.fromhex("e0001fffff"))
+    pixels = [panel.image().getpixel(place) for place in ((1, 0), (2, 0), (1, 1), (2, 1))]
+    assert pixels == [(255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)]
+    assert (panel.bytes_received, panel.pixels_written) == (7 + 10 + 9, 4)
+
+
+@pytest.mark.parametrize(
+    ("transfers", "complaint"),
+    [
+        ("2a:00000140", "not within 0-319"),
+        ("2b:000000f0", "not within 0-239"),
+        ("2a:00050004", "not within"),
+        ("2a:0005 2c", "2 of its 4"),
+        ("2a:0009000a 2b:00140014 2c:0000", "off the glass"),
+        ("2a:000a000a 2b:00450046 2c:00000000", "off the glass"),
+        ("2a:000a000a 2b:00140014 2c:00000000", "more pixels"),
+        ("2a:000a000a 2b:00140014 2c:00 00", "middle of a pixel"),
+        ("36:a0 2c", "upright at 0x60"),
+        ("3a:06 2c", "RGB565"),
+        ("20", "negative"),
+        ("29:01", "too many parameters"),
+        ("3c", "unknown command"),
+    ],
+)
+def test_a_colour_panel_refuses(transfers, complaint):
+    with pytest.raises(PanelError, match=complaint):
+        feed(colour_panel(), f"{COLOUR_READY} {transfers}")
+
+
+def test_a_colour_panel_needs_its_waits_and_is_dark_until_awake():
+    with pytest.raises(PanelError, match="too soon"):
+        feed(colour_panel(lambda: 0), "01 11")
+    assert feed(colour_panel(), "21 29").getbbox() is None
+    assert feed(colour_panel(), COLOUR_READY).getbbox()  # uncleared memory is noise
+
+
+@pytest.mark.parametrize(("rows", "first_page"), [("27", 0), ("3f", 3)])
+def test_the_thumbys_glass_starts_at_a_page_that_depends_on_the_rows_scanned(rows, first_page):
+    panel = MonoPanel((72, 40), (28, 0))
+    feed(panel, f"{MONO_READY} a8{rows} 211c63 220{first_page}0{first_page + 4}:" + "00" * 360)
+    panel.i2c(bytes((0x80, 0x21, 0, 30, 30, 0x22, first_page + 1, first_page + 1)))
+    panel.i2c(b"\x40\x04")
+    assert panel.image().getbbox() == (2, 10, 3, 11)
+
+
+@pytest.mark.parametrize(
+    ("transfers", "complaint"),
+    [
+        ("211b20 220000:00", "off the glass"),
+        ("211c20 220505:00", "off the glass"),
+        ("220008", "outside the memory"),
+        ("81:ff", "lacks parameters"),
+        ("2002 211c20 220000:00", "horizontal addressing"),
+        ("a0", "setting 0xa0"),
+        ("8d10", "setting 0x8d"),
+    ],
+)
+def test_a_mono_panel_refuses(transfers, complaint):
+    with pytest.raises(PanelError, match=complaint):
+        feed(MonoPanel((72, 40), (28, 0)), f"{MONO_READY} {transfers}")
+
+
+GRID = "import displayio as d; g = d.TileGrid(d.Bitmap(4, 2, 2), pixel_shader=d.Palette(2), tile_width=2); "
+GPIO = "from microcontroller import pin; import busio, digitalio, pwmio; "
+MACHINE = "from machine import *; "
+
+
+@pytest.mark.parametrize(
+    ("board", "runtime", "program", "error"),
+    [
+        ("pybadge", "circuitpython", "import board, pwmio; pwmio.PWMOut(board.SPEAKER)", ValueError),
+        ("pybadge", "circuitpython", "import board; board.DISPLAY.bus.send(0x2C, b'')", HardwareError),
+        ("pybadge", "circuitpython", "import microcontroller; microcontroller.pin.GPIO1", AttributeError),
+        ("pybadge", "circuitpython", GRID + "g[0] = 2", ValueError),
+        ("pybadge", "circuitpython", GRID + "g[1] = 0", IndexError),
+        ("pybadge", "circuitpython", "open('save', 'wb')", OSError),
+        ("pybadge", "circuitpython", "import machine", ImportError),
+        ("pybadge", "circuitpython", "import typing", ImportError),
+        ("pybadge", "circuitpython", "import firmware.mono", ImportError),
+        ("pybadge", "circuitpython", "import firmware.glyph_viper", SyntaxError),
+        ("pybadge", "circuitpython", "from time import ticks_ms", ImportError),
+        ("picopad", "circuitpython", "import audioio", ImportError),
+        ("picopad", "circuitpython", GPIO + "digitalio.DigitalInOut(pin.GPIO21)", ValueError),
+        ("picopad", "circuitpython", GPIO + "pwmio.PWMOut(pin.GPIO15).frequency = 440", AttributeError),
+        ("pico_lcd13", "circuitpython", GPIO + "busio.SPI(pin.GPIO11, pin.GPIO10)", ValueError),
+        ("pico_lcd13", "circuitpython", "import board; board.DISPLAY", AttributeError),
+        ("pico_lcd13", "micropython", MACHINE + "SPI(0, 1, sck=Pin(10), mosi=Pin(11))", ValueError),
+        ("pico_lcd13", "micropython", MACHINE + "Pin(15, Pin.OUT)", HardwareError),
+        ("pico_lcd13", "micropython", MACHINE + "Pin(15, Pin.IN).value()", HardwareError),
+        ("pico_lcd13", "micropython", MACHINE + "Pin(22, Pin.OUT)", HardwareError),
+        ("pico_lcd13", "micropython", MACHINE + "SPI(1, 1, sck=Pin(10), mosi=Pin(11)).write(b'1')", HardwareError),
+        (
+            "pico_lcd13",
+            "micropython",
+            MACHINE + "dc = Pin(8, Pin.OUT); SPI(1, 1, sck=Pin(10), mosi=Pin(11)); dc(1)",
+            HardwareError,
+        ),
+        ("pico_oled", "micropython", MACHINE + "I2C(0, scl=Pin(5), sda=Pin(4), freq=1).writeto(61, b'')", OSError),
+    ],
+)
+def test_the_virtual_modules_refuse(tmp_path, board, runtime, program, error):
+    (tmp_path / "program.py").write_text(program)
+    importer = Runtime(Hardware(boards.load(board)), runtime, tmp_path, {}).firmware
+    with pytest.raises(error):
+        importer.run("__main__", tmp_path / "program.py")
