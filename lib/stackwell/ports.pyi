@@ -64,12 +64,13 @@ class Medium(Protocol):
 class Device(Protocol):
     name: str
     buttons: int  # the bits of `ui.buttons` that it has
-    display: Display
     speaker: Speaker | None
     has_launcher: bool  # quitting returns to it
     has_wire: bool
     frame_ms: int  # the work in the last frame
     worst_ms: int  # the most since this was last set to 0
+    @property
+    def display(self) -> Display: ...
     def free_heap(self) -> int:
         """Bytes, or -1 on a PC."""
     def open_store(self) -> Store: ...

@@ -1,0 +1,111 @@
+"""The whole game behind one `step`: the present screen, idling, and what passes from screen to screen."""
+
+import gc
+import sys
+
+from stackwell.compat import TYPE_CHECKING, borrow, const, load
+from stackwell.ui.settings import BRIGHTNESS, VOLUME
+from stackwell.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell.engine.game import Game
+    from stackwell.ports import Bar, Device, Options, Screen
+    from stackwell.replay.replay import Replay
+    from stackwell.ui.layer import Layer
+    from stackwell.ui.session import Session
+
+IDLE_FRAMES = const(3600)
+_REPLAY_BYTES = const(2048)
+
+
+class App:
+    def __init__(self, device: "Device") -> None:
+        self.device = device
+        self.display = device.display
+        self.running = True
+        self.buttons = self.pressed = self.idle = self.frames = self.seed = 0
+        self.guest = -1  # a second player's buttons, where the simulator has them
+        self.sound = Sound(device.speaker)
+        self.layers: list[Layer] = []
+        self.session: Session | None = None
+        self.game: Game | None = None  # the player's, while it is on the screen
+        self.replay: Replay | None = None  # of the last game
+        self.replay_bytes = _REPLAY_BYTES
+        self.keep_replay: Callable[[Replay], object] | None = None  # the simulator's way to store each one
+        self.settings = bytearray()
+        self.choice: tuple[str, Options, bytes] = ("guideline", {}, b"")  # rule set, options, second player
+        self.fixed_seed: int | None = None  # the simulator's --seed
+        self.unsaved: dict[str, bytes] = {}  # what the store refused; it lasts until power-off
+        self.problem = self.told = 0  # with the saves; and a bit for each that the player has heard of
+        self.place = 0  # in the list of drills
+        self.name = self.wanted = self.came_from = ""  # of screens
+        self.screen: Screen | None = None
+        borrow("stackwell.ui.keeping").restore(self)
+        self.apply_settings()
+        self.go("title")
+        self.change_screen()
+
+    def step(self, buttons: int) -> None:
+        """One frame, with these bits of `ui.buttons` held."""
+        self.pressed = pressed = buttons & ~self.buttons
+        self.buttons = buttons
+        self.frames = (self.frames + 1) & 0xFFFF
+        if buttons or self.guest > 0:
+            if pressed:
+                self.seed = ((self.seed & 0x7FFFFF) * 127 ^ self.seed >> 15) + self.frames
+            if self.idle >= IDLE_FRAMES:
+                self.pressed = 0  # it only wakes the screen
+                self.apply_settings()
+            self.idle = 0
+        elif self.idle < IDLE_FRAMES:
+            self.idle += 1
+            if self.idle == IDLE_FRAMES:
+                self.display.set_brightness(0)
+        if self.screen:
+            next(self.screen)
+        if self.wanted:
+            self.change_screen()
+        if self.sound.effect:
+            self.sound.step()
+
+    def go(self, name: str) -> None:
+        """Leave for a module of `screens` when this frame ends. A screen yields once more after asking."""
+        self.wanted = name
+
+    def change_screen(self) -> None:
+        self.pressed = 0
+        while self.wanted:
+            self.came_from = self.name
+            self.name = name = self.wanted
+            self.wanted = ""
+            self.screen = self.game = None
+            self.layers = []
+            self.screen = screen = (load if name == "play" else borrow)("stackwell.ui.screens." + name).run(self)
+            next(screen)
+        if sys.implementation.name != "cpython":
+            gc.collect()
+
+    def show(self, layers: "list[Layer]", bars: "list[Bar]") -> None:
+        self.layers = layers
+        self.display.show(layers, bars)
+
+    def apply_settings(self) -> None:
+        self.sound.volume = self.settings[VOLUME]
+        self.display.set_brightness(max(1, self.settings[BRIGHTNESS]))
+
+    def play(self, rules: str, options: "Options", seed: "int | None") -> None:
+        """Start a solo game at once, without the menus. Raises ValueError for a bad choice."""
+        borrow("stackwell.ui.launch").start(self, (rules, options, b""), seed)
+        self.change_screen()
+
+    def watch(self, replay: "Replay") -> None:
+        """Show a replay at once."""
+        borrow("stackwell.ui.watching").replay(self, replay)
+        self.change_screen()
+
+    def demo(self, rules: str, seed: int) -> None:
+        """Let the CPU play one whole game, at once."""
+        borrow("stackwell.ui.watching").demo(self, rules, seed, -1)
+        self.change_screen()

@@ -1,0 +1,78 @@
+"""Turns a choice of game into a running session. In memory only while it does."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, const, load
+from stackwell.ui.metrics import Metrics
+from stackwell.ui.session import Session
+from stackwell.ui.settings import DEFAULTS, TOKENS, handling
+
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.ports import Options
+    from stackwell.replay.recorder import Recorder
+    from stackwell.ui.app import App
+
+# A two-player choice ends in two bytes: the place in `duel.KINDS`, and a CPU's strength or one of these.
+GUEST = const(100)
+LINK = const(101)
+
+
+def start(app: "App", choice: "tuple[str, Options, bytes]", seed: "int | None" = None) -> None:
+    """Leave for the game. Raises ValueError if the choice cannot be played here."""
+    rules, chosen, second = choice
+    if seed is None:
+        seed = app.seed if app.fixed_seed is None else app.fixed_seed
+    if second and second[-1] == LINK:
+        if not app.device.has_wire:
+            raise ValueError("this device has no link cable")
+        app.choice = choice
+        app.go("link")
+        return
+    app.session = app.replay = None
+    if second:
+        app.session = borrow("stackwell.ui.duel").local(app, choice, seed, recorder(app))
+    else:
+        app.session = Session((_solo(app, rules, chosen, seed),), recorder(app))
+    app.choice = choice
+    app.go("play")
+
+
+def resume(app: "App") -> bool:
+    """Leave for the suspended game, if it can be played."""
+    with borrow("stackwell.ui.keeping").Keeping(app) as saves:
+        app.replay = None
+        game = saves.resume()
+        if not game or not Metrics(app.display).fits(game.well.width, game.well.height):
+            return False
+        app.session = session = Session((game,), recorder(app, saves.suspended()))
+    session.resumed = session.paused = True
+    app.go("play")
+    return True
+
+
+def recorder(app: "App", snapshot: bytes = b"") -> "Recorder":
+    made: Recorder = load("stackwell.replay.recorder").Recorder(app.replay_bytes)
+    made.start(snapshot)
+    return made
+
+
+def check_fit(app: "App", game: "Game") -> None:
+    well = game.well
+    if not Metrics(app.display).fits(well.width, well.height):
+        raise ValueError("a %dx%d well does not fit the screen of %s" % (well.width, well.height, app.device.name))
+
+
+def _solo(app: "App", rules: str, chosen: "Options", seed: int) -> "Game":
+    setup = borrow("stackwell.setup")
+    options = handling(app.settings, rules)
+    if "initials" in dict(setup.rule_set(rules).OPTIONS):
+        with borrow("stackwell.ui.keeping").Keeping(app) as saves:
+            options["initials"] = saves.scores.atari_initials()
+    options.update(chosen)
+    game: Game = setup.prepare(rules, seed, options)
+    check_fit(app, game)
+    game.begin()
+    if game.STAKE:
+        # Running out never locks the player out: the house hands over a new purse.
+        purse = app.settings[TOKENS]
+        app.settings[TOKENS] = (purse if purse >= game.STAKE else DEFAULTS[TOKENS]) - game.STAKE
+    return game

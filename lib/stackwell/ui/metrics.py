@@ -1,0 +1,39 @@
+"""Sizes that follow from the screen's, and whether a well fits it."""
+
+from stackwell.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from stackwell.ports import Display
+
+TEXT_COLUMNS = const(6)  # the least that a side panel needs
+_LARGEST_CELL = const(14)  # ready tiles take heap by the square of this
+
+
+class Metrics:
+    def __init__(self, display: "Display") -> None:
+        self.width = width = display.width
+        self.height = height = display.height
+        self.colour = colour = display.colour
+        self.large = width >= 200 and height >= 200
+        self.glyph = (12 if width >= 300 else 9) if self.large else 6 if width >= 100 and height >= 56 else 4
+        self.line = 16 if self.large else self.glyph + 2
+        self.wall = self.gap = 2 if colour else 1
+        self.floor = 2 if colour else 0  # a mono screen's edge will do
+        self.smallest = 3 if colour else 2
+
+    def cell(self, columns: int, rows: int, width: int, height: int) -> int:
+        """The largest cell of a well that fits this space with its frame; 0 if that would be too small to play."""
+        cell = min(_LARGEST_CELL, (width - 2 * self.wall) // columns, (height - self.floor) // rows)
+        return cell if cell >= self.smallest else 0
+
+    def solo(self, columns: int, rows: int, beside: int = 0) -> "tuple[int, int]":
+        """The cell size and the least width of the right panel, which loses its text before a well is refused."""
+        text = TEXT_COLUMNS * self.glyph
+        for right in (text, 4 * self.smallest):
+            cell = self.cell(columns, rows, self.width - text - right - 2 * self.gap - beside, self.height)
+            if cell:
+                break
+        return cell, right
+
+    def fits(self, columns: int, rows: int) -> bool:
+        return self.solo(columns, rows)[0] > 0

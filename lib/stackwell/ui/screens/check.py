@@ -1,0 +1,58 @@
+"""Checks a device: buttons, colours, sound, the kernels in use, frame times and free heap."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.engine.kernels import KIND
+from stackwell.ui.buttons import B
+from stackwell.ui.layer import Layer
+from stackwell.ui.menu import Page
+from stackwell.ui.sound import CLEAR
+from stackwell.ui.text import AQUA, DIM, GOLD, centre, write
+
+if TYPE_CHECKING:
+    from stackwell.ports import Screen
+    from stackwell.ui.app import App
+
+_BUTTONS = (b"<", b">", b"~", b"^", b"A", b"B", b"SEL", b"ST")
+_HUES = "rgbcypw"
+_LEAVE_FRAMES = const(60)
+_REFRESH_FRAMES = const(30)
+
+
+def run(app: "App") -> "Screen":
+    device = app.device
+    page = Page(app, device.name.encode()[: app.display.width // 12 if app.display.colour else 18])
+    if page.colour:
+        size = min(14, page.glyph * 2)
+        sheet = borrow("stackwell.ui.art").blocks(size, _HUES, True)
+        colours = Layer(sheet, (page.width - size * len(_HUES)) // 2, page.top, len(_HUES), 1)
+        for cell in range(len(_HUES)):
+            colours.put(cell, cell + 1)
+        page.layers.append(colours)
+        page.top += size + 4
+    body = page.open()
+    if page.colour:
+        centre(body, 0, b"red, green, blue first", DIM)
+    top = 2 * page.colour
+    centre(body, top + 3, b"A press beeps" if device.speaker else b"No speaker", DIM)
+    centre(body, body.rows - 1, b"Hold B to leave", DIM)
+    app.show(page.layers, page.bars)
+    device.worst_ms = held = frames = 0
+    while held < _LEAVE_FRAMES:
+        names = [(1 << bit, name) for bit, name in enumerate(_BUTTONS) if device.buttons >> bit & 1]
+        cell = top * body.columns + max(0, body.columns + 1 - sum([len(name) + 1 for _, name in names])) // 2
+        for bit, name in names:
+            # Where inks look alike, a held button shows as a solid block.
+            down = app.buttons & bit
+            write(body, cell, len(name), b"###" if down else name, GOLD if down else AQUA)
+            cell += len(name) + 1
+        if not frames % _REFRESH_FRAMES:
+            free = device.free_heap()
+            centre(body, top + 1, ("%s, %s" % (KIND, "%dK free" % (free >> 10) if free >= 0 else "on a PC")).encode())
+            centre(body, top + 2, ("%d ms, worst %d" % (device.frame_ms, device.worst_ms)).encode())
+        frames += 1
+        yield
+        if app.pressed:
+            app.sound.play(CLEAR)
+        held = held + 1 if app.buttons & B else 0
+    app.go("settings")
+    yield

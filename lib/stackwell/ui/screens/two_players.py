@@ -1,0 +1,46 @@
+"""Pick a kind of match and a second player, then the options, and play."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, load
+from stackwell.ui.menu import Page, Row
+
+if TYPE_CHECKING:
+    from stackwell.ports import Screen
+    from stackwell.ui.app import App
+
+
+def run(app: "App") -> "Screen":
+    duel = borrow("stackwell.duel")
+    launch = borrow("stackwell.ui.launch")
+    cpu = load("stackwell.cpu")
+    names = {strength + 1: "CPU " + cpu.STRENGTHS[strength].decode() for strength in range(cpu.strongest())}
+    if app.guest >= 0:
+        names[launch.GUEST] = "a friend"
+    if app.device.has_wire:
+        names[launch.LINK] = "link cable"
+    last, last_options, second = app.choice
+    players = sorted(names)
+    player = Row(b"VS", players, players.index(second[-1]) if second and second[-1] in names else 1)
+    player.hint = b"Left and right choose who"
+    player.name = names.get
+    rows = [player]
+    matches = []
+    at = 1
+    for place, (kind, rule_sets, hint) in enumerate(duel.KINDS):
+        for name in rule_sets:
+            if second[:1] == bytes((place,)) and name == last:
+                at = len(rows)
+            rows.append(Row(kind.encode(), (name,) if len(rule_sets) > 1 else (), hint=hint))
+            matches.append((place, kind, name))
+    while True:
+        at = yield from Page(app, b"TWO PLAYERS").menu(rows, at)
+        if at < 0:
+            app.go("title")
+            break
+        at = max(at, 1)
+        place, kind, name = matches[at - 1]
+        before = last_options if name == last and second[:1] == bytes((place,)) else {}
+        options = yield from borrow("stackwell.ui.options").ask(app, kind, duel.match_rules(kind, name), before)
+        choice = (name, options, bytes((place, player.value())))
+        if options is not None and (yield from borrow("stackwell.ui.trouble").start(app, choice)):
+            break
+    yield
