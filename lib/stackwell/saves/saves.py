@@ -47,7 +47,8 @@ class Saves:
         return self.problem == NONE
 
     def settings(self) -> "bytes | None":
-        return self.load("settings")
+        data = self.load("settings")
+        return data and data[:_MOST_SETTINGS]
 
     def save_settings(self, data: "bytes | bytearray") -> bool:
         if len(data) > _MOST_SETTINGS:

@@ -1,0 +1,28 @@
+"""Checks each replay file named, and records it again while the heap is locked."""
+
+import json
+import sys
+
+import micropython
+
+from stackwell.replay import codec
+from stackwell.replay.recorder import Recorder
+
+
+def copy(reader, recorder):
+    micropython.heap_lock()
+    buttons = reader.next()
+    while buttons >= 0:
+        recorder.record(buttons)
+        buttons = reader.next()
+    micropython.heap_unlock()
+
+
+for path in sys.argv[1:]:
+    with open(path, "rb") as file:
+        replay = codec.decode(codec.encode(codec.decode(file.read())))
+    roomy, small = Recorder(1 << 16), Recorder(40)
+    copy(replay.reader(), roomy)
+    copy(replay.reader(), small)
+    assert roomy.data[: roomy.used] == replay.inputs and small.full
+    print(json.dumps(replay.check()))

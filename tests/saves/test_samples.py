@@ -1,0 +1,47 @@
+"""Every released save still opens, on every runtime."""
+
+import json
+import shutil
+
+import pytest
+
+from stackwell.saves import NONE
+from stackwell.saves.log import FORMAT
+from tests import rigs
+from tests.saves.helpers import on_file
+from tests.saves.make_samples import SAVES, layout
+
+SCRIPT = rigs.ROOT / "tests" / "board" / "saves_round_trip.py"
+
+
+def home_with(sample, home):
+    shutil.copytree(SAVES / str(sample), home / "stackwell_saves")
+    return home
+
+
+@pytest.mark.parametrize("sample", range(1, FORMAT + 1))
+def test_a_stored_save_opens_and_takes_new_records(tmp_path, sample):
+    assert on_file(home_with(sample, tmp_path)).save("new", b"record")
+    saves = on_file(tmp_path)
+    assert saves.settings() == bytes(range(22))
+    assert saves.choice() == ("guideline", {"mode": "sprint", "level": 3}, b"\1\2")
+    assert saves.scores.table("atari") == [("ADA", 123456)]
+    assert saves.scores.table("guideline", "sprint") == [("MAX", 4321)]
+    game = saves.resume()
+    assert (game.rules, game.seed, game.level, game.frame, game.pieces) == ("guideline", 9, 4, 93, 3)
+    assert sum(bool(game.well.colour(x, y)) for x in range(10) for y in range(20)) == 12
+    assert saves.problem == NONE
+
+
+def test_the_format_number_goes_up_when_saved_games_change():
+    stored = json.loads((SAVES / str(FORMAT) / "layout.json").read_text())
+    current = layout()
+    assert {name: current.get(name) for name in stored} == stored, "see 'Changing a format' in docs/saves.md"
+
+
+def test_every_runtime_writes_the_same_bytes_and_keeps_none_of_the_code(any_micropython, tmp_path):
+    ours = rigs.cpython().json_lines(SCRIPT, home_with(1, tmp_path / "ours"))
+    theirs = any_micropython.json_lines(SCRIPT, home_with(1, tmp_path / "theirs"))
+    assert len(ours) > 8 and all(line["resumed"] == line["unbroken"] for line in ours[:-1])
+    assert theirs[:-1] == ours[:-1]
+    assert theirs[-1] == ["stackwell.saves"]

@@ -1,0 +1,132 @@
+"""A resumed game is the game that was suspended."""
+
+import json
+import struct
+import zlib
+from array import array
+
+import pytest
+
+from host_sim.virtual.nvm import Nvm
+from stackwell import DOWN, new_game, setup
+from stackwell.engine.well import Well
+from stackwell.saves import DAMAGED, NEWER, NONE, restore, snapshot
+from tests.saves.helpers import RULE_SETS, on_nvm, player
+
+GAMES = [(rules, {}) for rules in RULE_SETS] + [
+    ("guideline", {"mode": "sprint", "level": 15, "spin": "web", "well": "4x8"}),
+    ("guideline", {"mode": "dig", "well": "20x24", "lock": "classic", "das": 2, "arr": 0, "soft_drop": 0}),
+    ("guideline", {"mode": "ultra", "well": "worlds", "das_cut": 9, "das_restart": "on", "previews": 1}),
+    ("sega", {"level": 9, "well": "wristwatch", "pattern": "power-on", "lock": "fixed", "difficulty": "hard"}),
+    ("arika", {"level": 480, "well": "net"}),
+    ("nintendo", {"level": 9, "well": "junior"}),
+    ("atari", {"level": 7}),
+    ("atari", {"level": 12}),
+    ("atari", {"level": 16, "initials": ["ABC", "DEF", "GHI"]}),
+    ("payout", {"mode": "prize"}),
+]
+# Written by each step or lock before anything reads them.
+PASSING = {"events", "full", "perfect"}
+
+
+def state(thing):
+    """Every attribute, listed in SAVED or not."""
+    if isinstance(thing, Well):
+        return thing.rows[:55], [[thing.colour(x, y) for x in range(thing.width)] for y in range(thing.rows[0])]
+    if hasattr(thing, "SAVED"):
+        well = getattr(thing, "rows", None)
+        return {name: state(value) for name, value in vars(thing).items() if name not in PASSING and value is not well}
+    return thing[:] if isinstance(thing, bytearray | array) else thing
+
+
+@pytest.mark.parametrize(("rules", "options"), GAMES, ids=lambda value: value if isinstance(value, str) else "")
+def test_a_game_resumed_again_and_again_plays_as_if_never_stopped(rules, options):
+    game, twin = new_game(rules, 77, **options), new_game(rules, 77, **options)
+    for frame, buttons in zip(range(5000), player(game), strict=False):
+        events = game.step(buttons)
+        assert twin.step(buttons) == events
+        if game.over:
+            break
+        if frame % 53 == 0 or (game.cleared and not game.piece.falling and frame % 11 == 0):
+            twin = restore.unpack(snapshot.pack(twin))
+            assert state(twin) == state(game), "a field is missing from SAVED"
+    assert state(twin) == state(game)
+    assert game.pieces > 5
+    assert game.lines or options
+
+
+def test_it_stays_stored_until_it_is_dropped():
+    nvm, game = Nvm(), new_game("tengen", 3)
+    game.step(DOWN)
+    assert not on_nvm(nvm).has_suspended()
+    assert on_nvm(nvm).suspend(game)
+    for _ in range(2):
+        assert on_nvm(nvm).has_suspended()
+        assert state(on_nvm(nvm).resume()) == state(game)
+    assert on_nvm(nvm).drop_suspended()
+    saves = on_nvm(nvm)
+    assert (saves.has_suspended(), saves.resume(), saves.problem) == (False, None, NONE)
+
+
+def test_the_fullest_save_fits_2_kb(tmp_path):
+    options = {"mode": "marathon", "level": 15, "well": "20x24", "spin": "guideline", "lock": "extended"}
+    options |= {"previews": 5, "das": 30, "arr": 10, "soft_drop": 10, "das_cut": 20, "das_restart": "off"}
+    game = new_game("guideline", 2**30 - 1, **options)
+    for y in range(44):
+        for x in range(1, 20):
+            game.well.add(x, y, 1 + (x + y) % 15)
+    game.frame = game.born = game.score = game.lines = game.pieces = game.goal = game.combo = 2**30 - 1
+    game.tally[:] = array("i", [2**30 - 1] * 5)
+    nvm = Nvm()
+    saves = on_nvm(nvm)
+    saves.suspend(game)
+    saves.save_settings(bytes(range(32)))
+    saves.save_choice("guideline", options | {"well": "quadrapassel"}, bytes(8))
+    for rules in RULE_SETS:
+        for mode in dict(setup.rule_set(rules).OPTIONS).get("mode", [""]):
+            saves.save(f"{rules}/{mode}", b"ABC\1\0\0\0" * 5)
+    assert nvm.erases == 0
+    assert len(nvm[:].rstrip(b"\xff")) <= 2048
+    assert state(on_nvm(nvm).resume()) == state(game)
+
+
+def written(header, *fields, layout=1):
+    text = json.dumps(header).encode()
+    tagged = b"".join(struct.pack("<H", zlib.crc32(name) & 0xFFFF) + value for name, value in fields)
+    return struct.pack("<BH", layout, len(text)) + text + tagged
+
+
+def test_a_snapshot_has_the_documented_bytes_and_may_lack_fields():
+    fields = [(b"score", b"\xa8\x0f"), (b"combo", b"\x41"), (b"well", b"\x06\x01\0\0\0\x80\x0f")]
+    game = restore.unpack(written(["guideline", 1, 5, {"level": 3}], *fields))
+    assert (game.score, game.combo, game.level, game.seed) == (1000, -1, 3, 5)
+    cells = {(x, y): game.well.colour(x, y) for x in range(10) for y in range(20) if game.well.colour(x, y)}
+    assert cells == {(0, 0): 1, (9, 0): 8, (0, 1): 15}
+
+
+SEGA = ["sega", 1, 0, {}]
+
+
+@pytest.mark.parametrize(
+    ("data", "problem"),
+    [
+        (written(SEGA, layout=200), NEWER),
+        (written(["sega", 200, 0, {}]), NEWER),
+        (written(["pentomino", 1, 0, {}]), NEWER),
+        (written(["sega", 1, 0, {"wind": 3}]), NEWER),
+        (written(SEGA, (b"wind", b"\3")), NEWER),
+        (written(SEGA)[:-1], DAMAGED),
+        (written(["sega", 1, 0, []]), DAMAGED),
+        (written(SEGA, (b"score", b"\x80\x80\x80\x80\x08")), DAMAGED),
+        (written(SEGA, (b"piece.x", b"\x3f")), DAMAGED),
+        (written(SEGA, (b"piece.y", b"\x41")), DAMAGED),
+        (written(SEGA, (b"queue", b"\1\7")), DAMAGED),
+        (written(SEGA, (b"well", b"\xa5\1" + b"\1" * 101)), DAMAGED),
+    ],
+    ids=str.split("format version rules option field short header huge right below kind tall"),
+)
+def test_a_game_that_cannot_be_resumed_is_reported_and_left(data, problem):
+    nvm = Nvm()
+    on_nvm(nvm).save("game", data)
+    saves = on_nvm(nvm)
+    assert (saves.resume(), saves.problem, on_nvm(nvm).suspended()) == (None, problem, data)
