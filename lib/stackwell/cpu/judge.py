@@ -7,12 +7,13 @@ It reads and writes one array of integers, `terms`. Masks have bit x for column 
     [1]  out: the part of the cost that is the move's own, and not the resulting well's
     [2]  out: the columns that are open down to the floor
     [3]  out: how many empty cells are covered
-    [4]  the shaft: a column kept open for a quad, or 0
-    [5]  the columns left of the middle, where a step up towards the wall stops a fast piece, or 0
-    [6]  the same on the right
-    [7]  the highest safe stack
-    [8]  the cost of clearing 0 to 4 lines
-    [13] the weights below. Only the top 24 rows of the stack count.
+    [4]  out: the columns with a covered cell that is open from the side
+    [5]  the shaft: a column kept open for a quad, or 0
+    [6]  the columns left of the middle, where a step up towards the wall stops a fast piece, or 0
+    [7]  the same on the right
+    [8]  the highest safe stack
+    [9]  the cost of clearing 0 to 4 lines
+    [14] the weights below. Only the top 24 rows of the stack count.
 """
 
 from array import array
@@ -30,11 +31,12 @@ score = _chosen.score
 _BAR = const(0)
 _OPEN = const(2)
 _HOLES = const(3)
-_SHAFT = const(4)
-_LEFT = const(5)
-_RIGHT = const(6)
-_SAFE = const(7)
-_CLEAR = const(8)
+_NOOKS = const(4)
+_SHAFT = const(5)
+_LEFT = const(6)
+_RIGHT = const(7)
+_SAFE = const(8)
+_CLEAR = const(9)
 _HEADROOM = const(6)
 _NARROWEST_FOR_QUADS = const(8)
 
@@ -48,8 +50,8 @@ _WEIGHTS = (
     24,  # each row with a hole
     10,  # each cell of a one-wide well, and again for each such cell above it
     40,  # each block in the shaft
-    14,  # each cell of a step up towards a wall
-    8,  # the square of the rows above the safe height
+    9,  # each cell of a step up towards a wall
+    8,  # the square of how far the piece reaches above the safe height
 )
 # No term is negative, because viper on a 64-bit PC would read it as a large number.
 _ANY_CLEAR = (400, 388, 364, 330, 270)
@@ -62,14 +64,14 @@ def new_terms(height: int) -> "array[int]":
     return terms
 
 
-def survey(rows: "array[int]", terms: "array[int]", left: int, right: int, fast: bool, quads: bool) -> bool:
-    """Choose the terms for a player of columns `left` to `right` - 1. True if the well has holes."""
+def survey(rows: "array[int]", terms: "array[int]", left: int, right: int, fast: bool, quads: bool) -> int:
+    """Choose the terms for a player of columns `left` to `right` - 1. Returns the columns with nooks."""
     middle = (left + right) >> 1
     terms[_LEFT] = (1 << middle) - (2 << left) if fast else 0
     terms[_RIGHT] = (1 << right - 1) - (1 << middle) if fast else 0
     terms[_SHAFT] = terms[_BAR] = 0
     score(rows, terms, 0, 0, 0)
-    if quads and not terms[_HOLES] and rows[0] <= terms[_SAFE] - 3 and right - left >= _NARROWEST_FOR_QUADS:
+    if quads and not terms[_HOLES] and right - left >= _NARROWEST_FOR_QUADS:
         shaft = 1 << right - 1
         while shaft and not shaft & terms[_OPEN]:
             shaft >>= 1
@@ -77,4 +79,4 @@ def survey(rows: "array[int]", terms: "array[int]", left: int, right: int, fast:
     clears = _ONLY_QUADS if terms[_SHAFT] else _ANY_CLEAR
     for lines in range(1, 5):
         terms[_CLEAR + lines] = clears[lines]
-    return terms[_HOLES] > 0
+    return terms[_NOOKS]

@@ -18,12 +18,13 @@ _BAR = const(0)
 _OWN = const(1)
 _OPEN = const(2)
 _HOLES = const(3)
-_SHAFT = const(4)
-_LEFT = const(5)
-_RIGHT = const(6)
-_SAFE = const(7)
-_CLEAR = const(8)
-_WEIGHTS = const(13)
+_NOOKS = const(4)
+_SHAFT = const(5)
+_LEFT = const(6)
+_RIGHT = const(7)
+_SAFE = const(8)
+_CLEAR = const(9)
+_WEIGHTS = const(14)
 
 # How many bits each ten-bit number has set.
 _ONES = bytearray(1024)
@@ -52,8 +53,8 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
     elif not gap:
         terms[_BAR] = y
     above_piece = at
-    at = max(at, rows[_TOP] + _ROW)
     excess = max(0, at - _ROW - lines - terms[_SAFE])
+    at = max(at, rows[_TOP] + _ROW)
     floor = max(_ROW, at - _MOST_ROWS)
 
     ones = _ONES
@@ -61,7 +62,7 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
     left = terms[_LEFT]
     right = terms[_RIGHT]
     sky = above = _COLUMNS
-    runs = holes = roofs = holed_rows = buried = wells = depth = last_wells = plugs = steps = 0
+    runs = holes = nooks = roofs = holed_rows = buried = wells = depth = last_wells = plugs = steps = 0
     while at > floor:
         at -= 1
         empty = (rows[at] ^ _FULL) >> _WALL
@@ -80,6 +81,7 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
         if sky != empty:
             bits = sky ^ empty
             holed_rows += 1
+            nooks |= bits & (sky << 1 | sky >> 1)
             holes += ones[bits & 1023] + ones[bits >> 10]
             if bits & columns and at < base:
                 buried += 1
@@ -97,8 +99,12 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
 
     terms[_OPEN] = sky
     terms[_HOLES] = holes
+    terms[_NOOKS] = nooks
     terms[_OWN] = own = (
-        terms[_CLEAR + lines] + (y + above_piece - _ROW) * terms[_WEIGHTS] + buried * terms[_WEIGHTS + 1]
+        terms[_CLEAR + lines]
+        + (y + above_piece - _ROW) * terms[_WEIGHTS]
+        + buried * terms[_WEIGHTS + 1]
+        + excess * excess * terms[_WEIGHTS + 9]
     )
     return (
         own
@@ -109,5 +115,4 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
         + wells * terms[_WEIGHTS + 6]
         + plugs * terms[_WEIGHTS + 7]
         + steps * terms[_WEIGHTS + 8]
-        + excess * excess * terms[_WEIGHTS + 9]
     )

@@ -20,12 +20,13 @@ _BAR = const(0)
 _OWN = const(1)
 _OPEN = const(2)
 _HOLES = const(3)
-_SHAFT = const(4)
-_LEFT = const(5)
-_RIGHT = const(6)
-_SAFE = const(7)
-_CLEAR = const(8)
-_WEIGHTS = const(13)
+_NOOKS = const(4)
+_SHAFT = const(5)
+_LEFT = const(6)
+_RIGHT = const(7)
+_SAFE = const(8)
+_CLEAR = const(9)
+_WEIGHTS = const(14)
 
 
 @micropython.viper
@@ -53,12 +54,11 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
         terms[_BAR] = y
     above_piece = at
     own = terms[_CLEAR + lines] + (y + at - _ROW) * terms[_WEIGHTS]
-    if at < rows[_TOP] + _ROW:
-        at = rows[_TOP] + _ROW
-    cost = 0
     excess = at - _ROW - lines - terms[_SAFE]
     if excess > 0:
-        cost = excess * excess * terms[_WEIGHTS + 9]
+        own += excess * excess * terms[_WEIGHTS + 9]
+    if at < rows[_TOP] + _ROW:
+        at = rows[_TOP] + _ROW
     floor = at - _MOST_ROWS
     if floor < _ROW:
         floor = _ROW
@@ -66,7 +66,9 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
     shaft = terms[_SHAFT]
     sky = _COLUMNS
     above = _COLUMNS
+    cost = 0
     holes = 0
+    nooks = 0
     depth = 0
     last_wells = 0
     # Few bits are set in these masks, so `bits &= bits - 1` counts them as fast as a table would, in no memory.
@@ -93,6 +95,7 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
         bits = sky ^ empty
         if bits:
             cost += terms[_WEIGHTS + 5]
+            nooks |= bits & (sky << 1 | sky >> 1)
             if bits & columns != 0 and at < base:
                 own += terms[_WEIGHTS + 1]
             rest = bits ^ (bits & above)
@@ -120,5 +123,6 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
 
     terms[_OPEN] = sky
     terms[_HOLES] = holes
+    terms[_NOOKS] = nooks
     terms[_OWN] = own
     return own + cost + holes * terms[_WEIGHTS + 3]

@@ -1,4 +1,4 @@
-"""Finds the best place that a piece can reach, in steps small enough to stop after any of them.
+"""Finds the best place that a piece can reach, in tasks small enough to stop after any of them.
 
 A route is: hold or not, up to three turns, taps to one side, then perhaps a last turn or tap on the ground. A scratch
 piece walks each route under the game's own rotation system, and sinks between presses as the real one will.
@@ -6,7 +6,7 @@ piece walks each route under the game's own rotation system, and sinks between p
 
 from stackwell.compat import TYPE_CHECKING, const
 from stackwell.cpu.judge import new_terms, score, survey
-from stackwell.engine import CCW, CW, FULL_SPIN, HARD, HOLD, KIND_I, KIND_O, KIND_T, LEFT, RIGHT
+from stackwell.engine import CCW, CW, FULL_SPIN, HARD, HOLD, KIND_I, KIND_O, KIND_T
 from stackwell.engine.dice import Dice
 from stackwell.engine.kernels import clear, drop, fits, lock
 from stackwell.engine.piece import Piece
@@ -16,30 +16,44 @@ if TYPE_CHECKING:
 
     from stackwell.engine.game import Game
 
-# Skills
-HOLDS = const(1)
-QUADS = const(2)
-TUCKS = const(4)
-LOOKS_AHEAD = const(8)
+_EXPERT = const(4)  # the strength that holds, tucks and builds for quads
+_MASTER = const(5)  # and the one that also reads the preview and spins
 
-ROW = const(256)  # speeds and heights of a sinking piece are in these parts of a row
-FAST = const(100)  # from this speed, a piece may land before it has reached the wall
+_ROW = const(256)  # a sinking piece's speed is in these parts of a row
+_FAST = const(100)  # from this speed, a piece may land before it has reached the wall
+_MOST_LOWERED = const(3)
+_SLIDE = const(10)  # frames on the ground that a last move needs
 
 _BAR = const(0)
 _OWN = const(1)
-_SHAFT = const(4)
-_CLEAR = const(8)
+_SHAFT = const(5)
 _NO_BAR = const(99)
 _PRUNED = const(1_000_000)
-_FULL_ROW = const(0x3FFFFFFF)
+_FIRST_ROW = const(7)
+_MASKS = const(55)  # the part of a well's `rows` that is not about colours
+_WALL = const(4)
+_FULL = const(0x3FFFFFFF)
 
-_BEAM = const(5)  # placements that get a look at the next piece
+_BEAM = const(4)  # plans that get a look at the next piece
 _SPIN_PER_LINE = const(260)
 _WASTED_I = const(45)
 _TRESPASS = const(30)  # for each column of the partner's half, up to three
-_MOST_LOWERED = const(3)
-_ROUNDS = const(4)  # bit 0: with hold. Bit 1: with a last move on the ground
-_LAST_MOVES = bytes((LEFT, RIGHT, CW, CCW))
+
+# The search goes over the columns in up to four rounds, whose numbers have these bits.
+_WITH_HOLD = const(1)
+_WITH_LAST_MOVE = const(2)
+_ROUNDS = const(4)
+_LAST_MOVES = b"\x01\x02\x10\x20"  # LEFT, RIGHT, CW, CCW
+# A route's turns.
+_ONE_BACK = const(2)  # after 0 for none and 1 for one
+_TWO = const(3)
+
+# Units of work, as timed on an emulated RP2040. The kernels' share is in `probe` and `scan`.
+_SHORT = const(8)
+_LONG = const(16)
+_TURN = const(44)
+_KICK = const(10)
+_ALL = const(999)
 
 
 class Plan:
@@ -55,35 +69,45 @@ class Plan:
 
 
 class Search:
-    """Call `begin`, then `task(search)` until `task` is None. A task returns the units of work that it took."""
+    """Call `begin`, then `task(search)` until `task` is None. A task returns the units of work that it took.
 
-    def __init__(self, game: "Game", skills: int, noise: int, prices: "tuple[int, ...]") -> None:
+    The caller sets how the piece will move: its `speed`, the frames between presses (`pace`), how many it may rest
+    (`grace`), the frame of the first press (`lead`), a column that it cannot enter (`blocked`), and whether it can
+    appear already turned (`early`).
+    """
+
+    def __init__(self, game: "Game", strength: int, noise: int, quick: bool) -> None:
         well = game.well
         self.game = game
-        self.skills = skills
+        self.strength = strength
         self.noise = noise
-        self.step_price, self.row_price, self.kick_price = prices
+        self.quick = quick
+        self.probe = 4 if quick else 12  # the price of a fit and a drop
         self.dice = Dice(game.seed, 2)
         self.terms = new_terms(well.height)
         self.walker = Piece(well, game.SHAPES)
         self.trial = Piece(well, game.SHAPES)
         self.walker.ceiling = self.trial.ceiling = game.piece.ceiling
-        self.plans = [Plan() for _ in range(1 + (_BEAM if skills & LOOKS_AHEAD else 1))]  # best first; one spare
-        self.everything = self.plans[0][:]
-        self.seen = well.rows[:]  # the well that the plans are for
-        self.after = well.rows[:]  # and that well after one of them
-        self.cells = bytearray(len(well.cells))  # takes the colours, which nothing reads
-        self.judge = getattr(game, "judge", None)
-        self.task: Callable[[Search], int] | None = None
-        self.then = Search.walk
-        self.holed = self.initial_turn = self.hurried = False
+        self.trial.put(KIND_T, 0, 0, 0)
+        self.kicks = len(game.kicks(self.trial, 1)) >> 1  # how many a refused turn has tried
+        self.plans = [Plan() for _ in range(1 + (_BEAM if strength == _MASTER else 1))]  # best first; one spare
+        self.all = self.plans[0][:]
+        self.rows = memoryview(well.rows)[:_MASKS]
+        self.seen = memoryview(well.rows[:_MASKS])  # the well that the plans are for
+        self.after = well.rows[:]  # and that well after one of them. Its rows share one row of colours.
+        for row in range(_MASKS, len(self.after)):
+            self.after[row] = 0
+        self.masks = memoryview(self.after)[:_MASKS]
+        self.cells = bytearray(well.width)
         self.shared = hasattr(game.piece, "partner")
         self.left = game.lane  # its own columns
         self.right = game.lane + (well.width >> self.shared)
-        self.speed = self.pace = self.lead = self.grace = self.blocked = self.scan_price = 0
-        self.kind = self.round = self.turns = self.turned = self.lowered = self.side = self.sunk = self.rested = 0
-        self.from_x = self.from_y = self.from_sunk = self.from_rested = self.tried = self.last = self.bonus = 0
-        self.found = self.best = self.best_total = self.form = self.column = self.looked = self.reply = 0
+        self.task: Callable[[Search], int] | None = None
+        self.early = False
+        self.speed = self.pace = self.lead = self.grace = self.blocked = self.nooks = self.scan = 0
+        self.kind = self.round = self.turns = self.turned = self.side = self.sunk = self.rested = 0
+        self.origin = [0, 0, 0, 0]  # where the walker was after its turns
+        self.tried = self.last = self.spin = self.found = self.looked = self.form = self.column = self.cost = 0
 
     def upcoming(self, place: int) -> int:
         """The kind of the piece to place (0) or of one after it; -1 if the player cannot see it."""
@@ -95,42 +119,42 @@ class Search:
         return game.queue[place] if place < game.previews else -1
 
     def begin(self) -> None:
-        self.seen[self.everything] = self.game.well.rows
+        self.seen[self.all] = self.rows
         self.kind = self.upcoming(0)
-        self.found = self.best = 0
-        self.hurried = False
-        self.task = Search.survey
-
-    def survey(self) -> int:
-        game = self.game
-        width = game.well.width
-        fast = self.speed >= FAST
-        quads = self.skills & QUADS != 0 and not fast and not self.shared
-        self.holed = survey(self.seen, self.terms, self.left, self.right, fast, quads)
-        self.scan_price = self.row_price * (min(self.seen[0], 20) + 4) * (width + 20) // 120
+        self.found = 0
         self.round = -1
+        rows = min(self.seen[0] + 2, 24)
+        self.scan = rows * (self.game.well.width + 10) // 20 if self.quick else rows * 12
         self.task = Search.next_round
-        return 3 * self.step_price + self.scan_price
 
     def next_round(self) -> int:
         game = self.game
+        fast = self.speed >= _FAST
+        skilled = self.strength >= _EXPERT
         self.round = number = self.round + 1
-        if number == _ROUNDS or (self.hurried and self.found):
+        if number == _ROUNDS:
             self.looked = -1
-            self.task = Search.next_plan if self.skills & LOOKS_AHEAD and self.found > 1 else None
-            return self.step_price
+            # Replies are not walked, and a fast piece reaches too few of them for their scores to mean much.
+            self.task = Search.next_plan if self.found > 1 and not fast else None
+            return _SHORT
         kind = self.kind
-        if number & 1:
-            other = game.held if game.held >= 0 else self.upcoming(1)
-            if other < 0 or other == kind or not (game.may_hold and game.usable & HOLD and self.skills & HOLDS):
-                return self.step_price
-            kind = other
-        if number < 2 or (self.skills & TUCKS and (self.speed >= FAST or (self.holed and game.usable & HARD))):
+        if number & _WITH_HOLD:
+            kind = game.held if game.held >= 0 else self.upcoming(1)
+            if kind < 0 or kind == self.kind or not (skilled and game.may_hold and game.usable & HOLD):
+                return _LONG
+        if number < _WITH_LAST_MOVE or (
+            skilled and self.grace > _SLIDE and (fast or (self.nooks and game.usable & HARD))
+        ):
             self.walker.kind = kind
             self.turns = 0
-            self.terms[_BAR] = _NO_BAR
             self.task = Search.start
-        return self.step_price
+        if not number:
+            # The faster the game, the lower the stack must stay; and without hold, an I may be long in coming.
+            tallest = (game.well.height >> 1) - self.speed // 16 + (1 if game.usable & HOLD else -1)
+            quads = skilled and self.seen[0] <= tallest and not (fast or self.shared)
+            self.nooks = survey(game.well.rows, self.terms, self.left, self.right, fast, quads)
+        self.terms[_BAR] = _NO_BAR
+        return _LONG if number else 2 * _LONG + self.scan
 
     def start(self) -> int:
         """Put the walker where the piece will be at the first press."""
@@ -138,115 +162,99 @@ class Search:
         walker = self.walker
         piece = game.piece
         kind = walker.kind
-        self.sunk = self.rested = self.turned = self.lowered = 0
+        self.sunk = self.turned = self.tried = 0
         self.task = Search.orient
-        if piece.falling and not self.round & 1:
+        frames = self.pace if self.round & _WITH_HOLD else self.lead - game.frame
+        if piece.falling and not self.round & _WITH_HOLD:
             walker.put(kind, piece.state, piece.x, piece.y)
-            frames = max(1, self.lead - game.frame)
         else:
             walker.put(kind, 0, game.spawn_x(kind) + game.lane, game.spawn_y(kind))
-            frames = self.pace if self.round & 1 else max(1, self.lead - game.frame - game.delay)
-            if self.initial_turn and self.turns and walker.move(3 if self.turns == 2 else 1, 0, 0):
+            if game.usable & HOLD:
+                self.sunk = _ROW  # where there is hold, a new piece drops a row at once
+            if not self.round & _WITH_HOLD:
+                frames -= game.delay
+            if self.early and self.turns and walker.move(3 if self.turns == _ONE_BACK else 1, 0, 0):
                 self.turned = 1
-            self.sunk = ROW if game.usable & HOLD else 0  # where there is hold, a new piece drops a row at once
-        self.sunk += ROW * max(0, walker.top() - walker.ceiling)
-        self.sink(frames)
+        self.sunk += _ROW * max(0, walker.top() - walker.ceiling)
+        self.sink(max(1, frames))
         self.rested = 0
-        return 3 * self.step_price + 2 * self.kick_price
+        return (2 * _LONG + self.probe) << self.early
 
-    def sink(self, frames: int) -> bool:
-        """Let the walker fall for that long. False if it would have locked."""
+    def sink(self, frames: int) -> None:
+        """Let the walker fall for that long."""
         walker = self.walker
         room = walker.room
-        if not room:
+        if room:
+            self.sunk = sunk = self.sunk + frames * self.speed
+            if sunk >= _ROW:
+                rows = min(room, sunk // _ROW)
+                walker.y -= rows
+                walker.room = room - rows
+                self.sunk = sunk % _ROW
+                self.rested = 0 if rows < room else frames - (rows * _ROW - sunk + frames * self.speed) // self.speed
+        else:
             self.sunk = 0
             self.rested += frames
-            return self.rested < self.grace
-        self.sunk = sunk = self.sunk + frames * self.speed
-        if sunk >= ROW:
-            rows = min(room, sunk >> 8)
-            walker.y -= rows
-            walker.room = room - rows
-            self.sunk = sunk & 255
-            self.rested = 0 if rows < room else frames - 1 if self.grace < 10 else 0
-        return True
 
-    def turn_button(self) -> int:
-        """`turns` is 0 for none, 1 and 2 for a turn each way, and 3 for two turns."""
-        return CCW if self.turns == 2 and self.game.CLOCKWISE > 0 else CW
+    def turn(self, piece: Piece, button: int) -> int:
+        """Try a turn, set `spin` to its kick or -1, and return the price."""
+        game = self.game
+        self.spin = kick = game.try_turn(piece, game.CLOCKWISE if button == CW else -1)
+        return _TURN + self.probe + _KICK * (kick + 1 if kick >= 0 else self.kicks)
 
     def orient(self) -> int:
         """Make one turn, or set off sideways."""
-        game = self.game
         walker = self.walker
         turns = self.turns
-        if self.turned == (2 if turns == 3 else 3 if turns == 2 and game.CLOCKWISE < 0 else min(turns, 1)):
-            self.from_x = walker.x
-            self.from_y = walker.y
-            self.from_sunk = self.sunk
-            self.from_rested = self.rested
+        one_way = self.game.CLOCKWISE < 0
+        if self.turned == (2 if turns == _TWO else 3 if turns == _ONE_BACK and one_way else min(turns, 1)):
+            origin = self.origin
+            origin[0] = walker.x
+            origin[1] = walker.y
+            origin[2] = self.sunk
+            origin[3] = self.rested
             self.side = -1
-            self.arrive()
-            return self.step_price
-        kick = game.try_turn(walker, game.CLOCKWISE if self.turn_button() == CW else -1)
-        if kick >= 0:
+            self.tried = self.last = 0
+            self.task = Search.last_move if self.round & _WITH_LAST_MOVE else Search.rate
+            return _LONG
+        price = _SHORT + self.turn(walker, CCW if turns == _ONE_BACK else CW)
+        if self.rested >= self.grace:
+            self.next_turns()
+        elif self.spin >= 0:
             self.turned += 1
-            if not self.sink(self.pace):
-                self.next_turns()
-        elif walker.room and self.lowered < _MOST_LOWERED:
-            self.lowered += 1  # a ceiling may be in the way
-            self.sunk += ROW
+            self.sink(self.pace)
+        elif walker.room and self.tried < _MOST_LOWERED and walker.top() + 2 >= walker.ceiling:
+            self.tried += 1  # wait until the ceiling is out of the way
+            self.sunk += _ROW
             self.sink(0)
         else:
             self.next_turns()
-        return 2 * self.step_price + self.turn_price(walker, kick)
-
-    def turn_price(self, piece: Piece, kick: int) -> int:
-        return self.kick_price * (2 + (kick + 1 if kick >= 0 else len(self.game.kicks(piece, 1)) >> 1))
+        return price
 
     def next_turns(self) -> None:
         masks = self.game.SHAPES.masks
         form = 4 * self.walker.kind
-        self.turns = turns = self.turns + 1
+        self.turns += 1
         # Two turns bring I, S and Z back to the same shape, and one is as good as the other unless pieces land early.
-        if form == 4 * KIND_O or turns > (3 if masks[form] != masks[form + 2] else 2 if self.speed >= FAST else 1):
-            self.task = Search.next_round
-        else:
-            self.task = Search.start
-
-    def arrive(self) -> None:
-        """The walker is over a new column."""
-        self.tried = self.last = self.bonus = 0
-        self.then = Search.walk
-        self.task = Search.last_move if self.round & 2 else Search.rate
+        most = _TWO if masks[form] != masks[form + 2] else _ONE_BACK if self.speed >= _FAST else 1
+        self.task = Search.next_round if form == 4 * KIND_O or self.turns > most else Search.start
 
     def walk(self) -> int:
         """One tap to the left; from the wall, start again to the right."""
         walker = self.walker
         x = walker.x + self.side
-        if x != self.blocked and fits(walker.rows, walker.shape, x, walker.y):
+        if self.rested < self.grace and x != self.blocked and fits(walker.rows, walker.shape, x, walker.y):
             walker.x = x
             walker.room = drop(walker.rows, walker.shape, x, walker.y)
-            if not self.sink(self.pace):
-                self.rested = self.grace
-                self.arrive()
-                self.then = Search.turn_back
-            else:
-                self.arrive()
-            return self.step_price + self.kick_price
-        return self.turn_back()
-
-    def turn_back(self) -> int:
-        if self.side > 0:
+            self.sink(self.pace)
+            self.tried = self.last = 0
+            self.task = Search.last_move if self.round & _WITH_LAST_MOVE else Search.rate
+        elif self.side > 0:
             self.next_turns()
         else:
-            self.walker.x = self.from_x
-            self.walker.y = self.from_y
-            self.sunk = self.from_sunk
-            self.rested = self.from_rested
+            walker.x, walker.y, self.sunk, self.rested = self.origin
             self.side = 1
-            self.task = Search.walk
-        return self.step_price
+        return _LONG + self.probe
 
     def last_move(self) -> int:
         """Land, and try one of the tucks and spins."""
@@ -256,61 +264,64 @@ class Search:
         kind = walker.kind
         tried = self.tried
         self.tried = tried + 1
-        spins = kind == KIND_T and self.judge is not None and self.skills & LOOKS_AHEAD
-        if tried == (4 if spins or (self.speed >= FAST and kind != KIND_O) else 2) or self.rested >= self.grace:
-            self.task = Search.walk if self.rested < self.grace else Search.turn_back
-            return self.step_price
+        fast = self.speed >= _FAST
+        judge = getattr(game, "judge", None) if kind == KIND_T and self.strength == _MASTER else None
+        near = fast or self.nooks << 1 >> walker.x & 31
+        if tried == (4 if judge or (fast and kind != KIND_O) else 2) or self.rested >= self.grace or not near:
+            self.task = Search.walk
+            return _SHORT + 2
         y = walker.y - walker.room
-        self.last = button = _LAST_MOVES[tried]
-        self.bonus = 0
-        price = self.step_price + self.kick_price
+        self.last = _LAST_MOVES[tried]
+        price = _SHORT + self.probe
         if tried < 2:
             x = walker.x + 2 * tried - 1
             # A tuck counts only if it ends under something.
             if not (walker.room and game.usable & HARD and fits(walker.rows, walker.shape, x, y)):
                 return price
             if fits(walker.rows, walker.shape, x, y + 1):
-                return price
+                return price + self.probe
             trial.put(kind, walker.state, x, y)
+            self.spin = 0
         else:
             trial.put(kind, walker.state, walker.x, y)
-            kick = game.try_turn(trial, game.CLOCKWISE if button == CW else -1)
-            price += self.turn_price(trial, kick)
-            if kick < 0:
+            price += self.turn(trial, self.last)
+            if self.spin < 0:
                 return price
-            if spins and self.judge and not trial.room and self.judge(trial, kick) == FULL_SPIN:
-                self.bonus = _SPIN_PER_LINE
-            elif self.speed < FAST and fits(trial.rows, trial.shape, trial.x, trial.y - trial.room + 1):
-                return price + self.step_price
-        self.then = Search.last_move
+            self.spin = 1 if judge and not trial.room and judge(trial, self.spin) == FULL_SPIN else 0
+            if not (self.spin or fast) and fits(trial.rows, trial.shape, trial.x, trial.y - trial.room + 1):
+                return price + _LONG
         self.task = Search.rate
-        return price + self.step_price
+        return price + _LONG
 
     def rate(self) -> int:
         """Score the place, and keep its plan if it is among the best."""
-        piece = self.trial if self.last else self.walker
+        last = self.last
+        piece = self.trial if last else self.walker
         terms = self.terms
         x = piece.x
         y = piece.y - piece.room
-        self.task = self.then
-        if self.bonus or self.noise:
+        self.task = Search.last_move if last else Search.walk
+        spin = last and self.spin
+        if spin or self.noise:
             terms[_BAR] = _NO_BAR
         cost = score(piece.rows, terms, piece.shape, x, y)
         if cost == _PRUNED:
-            return self.step_price + self.kick_price
-        price = self.step_price + self.scan_price
+            return _SHORT + self.probe
+        price = _LONG + self.scan
         form = 4 * piece.kind + piece.state
         extra = 0
-        if self.bonus:
+        if spin:
             for row in range(3):
-                if piece.rows[7 + y + row] | (piece.shape >> 4 * row & 15) << x + 4 == _FULL_ROW:
-                    extra -= self.bonus
+                if piece.rows[_FIRST_ROW + y + row] | (piece.shape >> 4 * row & 15) << x + _WALL == _FULL:
+                    extra -= _SPIN_PER_LINE
         elif piece.kind == KIND_I and terms[_SHAFT] and self.game.usable & HOLD and self.game.held != KIND_I:
             extra = _WASTED_I
         if self.shared:
             extra += _TRESPASS * min(3, max(0, self.left - x, x + piece.shapes.widths[form] - self.right))
+            price += _SHORT
         if self.noise:
             extra += self.dice.roll(self.noise)
+            price += _SHORT
         cost += extra
         plans = self.plans
         place = self.found
@@ -318,7 +329,7 @@ class Search:
             return price
         for other in range(place):
             if plans[other].cost == cost and plans[other].x == x and plans[other].y == y:
-                return price + self.step_price  # the same place by a longer route
+                return price + _SHORT  # the same place by a longer route
         plan = plans[place]
         self.found = min(place + 1, len(plans) - 1)
         while place and cost < plans[place - 1].cost:
@@ -327,47 +338,49 @@ class Search:
         plans[place] = plan
         plan.cost = cost
         plan.own = terms[_OWN] + extra
-        plan.hold = self.round & 1
-        plan.turn = self.turn_button()
+        plan.hold = self.round & _WITH_HOLD
+        plan.turn = CCW if self.turns == _ONE_BACK else CW
         plan.state = self.walker.state
         plan.column = self.walker.x
-        plan.last = self.last
+        plan.last = last
         plan.form = form
         plan.x = x
         plan.y = y
-        return price + 3 * self.step_price
+        return price + _LONG + _SHORT
 
     def next_plan(self) -> int:
         """Judge the plan just tried by its best reply, and lock the next one into a copy of the well."""
         game = self.game
-        if self.looked >= 0:
-            total = self.plans[self.looked].own + self.reply
-            if not self.looked or total < self.best_total:
-                self.best = self.looked
-                self.best_total = total
-        self.looked += 1
+        plans = self.plans
+        looked = self.looked
+        if looked >= 0:
+            plan = plans[looked]
+            plan.cost = plan.own + self.cost
+            if plan.cost < plans[0].cost:
+                plans[looked] = plans[0]
+                plans[0] = plan
+        self.looked = looked = looked + 1
         self.task = None
-        if self.looked < self.found and not self.hurried:
-            plan = self.plans[self.looked]
+        if looked < self.found:
+            plan = plans[looked]
             kind = self.upcoming(2 if plan.hold and game.held < 0 else 1)
             if kind >= 0:
-                after = self.after
-                after[self.everything] = self.seen
-                full = lock(after, self.cells, game.SHAPES.masks[plan.form], plan.x, plan.y, 1)
+                self.masks[self.all] = self.seen
+                full = lock(self.after, self.cells, game.SHAPES.masks[plan.form], plan.x, plan.y, 1)
                 if full:
-                    clear(after, plan.y, full)
+                    clear(self.after, plan.y, full)
                 self.form = 4 * kind
                 self.column = self.left
-                self.reply = _PRUNED
+                self.cost = _PRUNED
                 self.terms[_BAR] = _NO_BAR
-                self.task = Search.try_reply
-            elif not self.looked and not game.piece.falling:
+                self.task = Search.reply
+            elif not looked and not game.piece.falling:
                 self.looked = -1  # the preview shows when this piece appears
                 self.task = Search.next_plan
-                return _PRUNED
-        return 3 * self.step_price + self.scan_price
+                return _ALL
+        return _LONG + 4 * self.probe
 
-    def try_reply(self) -> int:
+    def reply(self) -> int:
         """Drop the next piece straight into one column."""
         shapes = self.game.SHAPES
         form = self.form
@@ -377,16 +390,14 @@ class Search:
             self.column = self.left
             if not form & 3 or shapes.masks[form] == shapes.masks[form & ~3]:
                 self.task = Search.next_plan
-            return self.step_price
+            return _SHORT + 2
         self.column = x + 1
         after = self.after
         shape = shapes.masks[form]
-        y = after[0]
-        if y + shapes.heights[form] > after[2]:
-            y = after[2] - shapes.heights[form]
-            if not fits(after, shape, x, y):
-                return self.step_price + self.kick_price
+        y = after[2] - shapes.heights[form]  # right under the roof
+        if y < after[0] and not fits(after, shape, x, y):
+            return _SHORT + self.probe
         cost = score(after, self.terms, shape, x, y - drop(after, shape, x, y))
-        if cost < self.reply:
-            self.reply = cost
-        return self.step_price + (self.kick_price if cost == _PRUNED else self.kick_price + self.scan_price)
+        if cost < self.cost:
+            self.cost = cost
+        return _SHORT + self.probe + (self.probe - 3 if cost == _PRUNED else self.scan)
