@@ -1,5 +1,7 @@
 """Stackwell's hardware side: finds the board, sets it up and runs the game. Internal, but for `start`."""
 
+import sys
+
 from stackwell.compat import TYPE_CHECKING, borrow
 
 if TYPE_CHECKING:
@@ -11,23 +13,27 @@ app: "App | None" = None  # the game on the screen, for the REPL and the simulat
 def start(home: str = ".", launcher: bool = False) -> None:
     """Play until the player quits to the launcher. `home` holds `stackwell_board.txt` and the saves."""
     global app
-    name = borrow("firmware.identify").board_name(home)
-    if not name:
+    # MicroPython searches the file system at every import of these, in case a file overrides them: 3 ms each time.
+    for name in ("array", "struct"):
+        sys.modules[name] = __import__(name)
+    wiring = borrow("firmware.identify").board_file(home)
+    if not wiring:
         return
     from firmware.device import RUNTIME, Device
 
-    device = Device(name, home, launcher)
+    device = Device(wiring.__name__.split(".")[-1], home, launcher)
     try:
-        device.open()
+        borrow("firmware." + RUNTIME + ".setup").connect(device, wiring)
+        wiring = None
         from firmware.loop import Loop
         from stackwell.engine.kernels import KIND
         from stackwell.ui.app import App
 
-        print("Stackwell:", name, "on", RUNTIME, "with", KIND, "kernels")
+        print("Stackwell:", device.name, "on", RUNTIME, "with", KIND, "kernels")
         app = App(device)
         Loop(device, app).run()
     except Exception as error:
-        if not device.ready:
+        if wiring:  # there is no screen yet
             raise
         app = None  # the report may need its memory
         borrow("firmware.crash").report(error, device)

@@ -5,7 +5,7 @@ displayio's TileGrids take ten times as long for each pixel.
 
 from struct import pack, pack_into
 
-from firmware.painter import Painter
+from firmware.device import Painter
 from stackwell.compat import TYPE_CHECKING, const, load_kernels
 from stackwell.ui.layer import Blocks
 
@@ -20,7 +20,7 @@ _SET_COLUMNS = const(0x2A)
 _SET_ROWS = const(0x2B)
 _WRITE = const(0x2C)
 _FILL_PIXELS = const(640)  # in one transfer
-_CELL_COST = const(130)  # and a microsecond for two pixels
+_CELL_COST = const(160)  # and a microsecond for three pixels
 _SHADES = const(4)
 
 _kernel = load_kernels("firmware.glyph")
@@ -41,69 +41,82 @@ class ColourPainter(Painter):
         self._send = send
         self._dim = dim
         self._span = bytearray(4)
-        self._columns = self._row = -1  # the window that the panel has
+        # The panel's window. It runs to the foot of the screen, since the count of pixels ends a write.
+        self._x = self._y = self._across = -1
+        self._foot = self._top + self.height - 1
 
     def set_brightness(self, level: int) -> None:
         self._dim(level)
 
-    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[Any]":
+    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[tuple[Layer, int, Any]]":
         self._fill(0, 0, self.width, self.height, 0)
         for bar in bars:
             self._fill(*bar)
         ready: dict[object, Any] = {}
-        art = []
+        parts: list[tuple[Layer, int, Any]] = []
         for layer in layers:
             sheet = layer.sheet
-            cost = _CELL_COST + sheet.width * sheet.height // 2
+            cost = _CELL_COST + sheet.width * sheet.height // 3
             if isinstance(sheet, Blocks):
                 tiles = ready[sheet] = ready.get(sheet) or _ready_tiles(sheet)
                 cut = 2 * sheet.width * layer.crop
-                art.append((tiles, [memoryview(tile)[cut:] for tile in tiles] if cut else tiles, cost))
+                parts.append((layer, cost, (None, tiles, [memoryview(tile)[cut:] for tile in tiles] if cut else tiles)))
             else:
-                look = (sheet.spread, sheet.rows, sheet.scale, sheet.inks)  # equal fonts share their tables
+                look = (sheet.glyphs, sheet.spread, sheet.scale, sheet.inks)  # equal fonts share their tables
                 if look not in ready:
-                    ready[look] = bytearray(2 * sheet.width * sheet.height), _kernel.prepare(sheet)
-                pixels, shape = ready[look]
-                art.append((pixels, shape, cost + _kernel.ROW_COST * sheet.rows))
-        return art
+                    ready[look] = sheet.glyphs, bytearray(2 * sheet.width * sheet.height), _kernel.prepare(sheet)
+                parts.append((layer, cost + _kernel.ROW_COST * sheet.rows, ready[look]))
+        return parts
 
-    def paint(self, layer: "Layer", art: "Any", cell: int) -> int:
-        sheet: Any = layer.sheet
-        columns = layer.columns
-        pixels, other, cost = art
-        y = layer.y
-        if cell >= columns:
-            y += cell // columns * sheet.height - layer.crop
-        if type(pixels) is list:
-            pixels = (pixels if cell >= columns else other)[layer.tiles[cell]]
-        else:
-            _kernel.expand(pixels, sheet.glyphs, other, layer.tiles[cell])
-        width = sheet.width
-        self._write(layer.x + cell % columns * width, y, width, pixels)
-        return cost  # type: ignore[no-any-return]
-
-    def _write(self, x: int, y: int, width: int, pixels: "bytes | bytearray | memoryview") -> None:
-        """Every window runs to the foot of the screen: the count of pixels ends the write."""
+    def paint(self, layer: "Layer", art: "Any", most: int) -> int:
+        """`art` is (None, ready tiles, the same cropped) or (glyphs, room for one tile, the font's shape)."""
+        # All that the loop needs is in locals, and it calls no Python of its own: that halves the time of a cell.
+        glyphs, pixels, other = art
         send = self._send
         span = self._span
-        columns = x << 10 | width
-        if columns != self._columns:
-            self._columns = columns
-            x += self._left
-            pack_into(">HH", span, 0, x, x + width - 1)
-            send(_SET_COLUMNS, span)
-        if y != self._row:
-            self._row = y
-            pack_into(">HH", span, 0, self._top + y, self._top + self.height - 1)
-            send(_SET_ROWS, span)
-        send(_WRITE, pixels)
+        tiles = layer.tiles
+        columns = layer.columns
+        width = layer.sheet.width
+        height = layer.sheet.height
+        left = self._left + layer.x
+        top = self._top + layer.y
+        window_x = self._x if width == self._across else -1
+        window_y = self._y
+        drawn = 0
+        while drawn < most and layer.waiting:
+            cell = layer.take()
+            if cell < 0:
+                break
+            drawn += 1
+            x = left + cell % columns * width
+            if x != window_x:
+                window_x = x
+                pack_into(">HH", span, 0, x, x + width - 1)
+                send(_SET_COLUMNS, span)
+            y = top if cell < columns else top + cell // columns * height - layer.crop
+            if y != window_y:
+                window_y = y
+                pack_into(">HH", span, 0, y, self._foot)
+                send(_SET_ROWS, span)
+            if glyphs:
+                _kernel.expand(pixels, glyphs, other, tiles[cell])
+                send(_WRITE, pixels)
+            else:
+                send(_WRITE, (other if cell < columns else pixels)[tiles[cell]])
+        self._x = window_x
+        self._y = window_y
+        self._across = width
+        return drawn
 
     def _fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:
+            self._x = self._y = -1
             rows = min(height, _FILL_PIXELS // width)
-            band = memoryview(pack(">H", colour) * (width * rows))
+            band = memoryview(pack(">H", colour) * width * rows)
+            self._send(_SET_COLUMNS, pack(">HH", self._left + x, self._left + x + width - 1))
             for done in range(0, height, rows):
-                self._write(x, y + done, width, band[: 2 * width * (height - done)])
+                self._send(_SET_ROWS, pack(">HH", self._top + y + done, self._foot))
+                self._send(_WRITE, band[: 2 * width * (height - done)])
 
 
 def _ready_tiles(sheet: Blocks) -> "list[bytes]":

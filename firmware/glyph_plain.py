@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Shape = tuple[int, str, int, bool, list[list[bytes]]]
 
 KIND = "plain"
-ROW_COST = const(60)
+ROW_COST = const(55)
 _GLYPH_BITS = const(6)  # of a tile number; the ink is above them
 _GLYPH_MASK = const(63)
 _RIGHT_DOTS = const(3)  # the left strip shows a row's two higher bits, and the right strip these

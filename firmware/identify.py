@@ -2,7 +2,10 @@
 
 import sys
 
-from stackwell.compat import borrow
+from stackwell.compat import TYPE_CHECKING, borrow
+
+if TYPE_CHECKING:
+    from types import ModuleType
 
 BOARD_FILE = "stackwell_board.txt"
 # CircuitPython's board ids that name a whole handheld.
@@ -16,8 +19,8 @@ HANDHELDS = {
 _LONGEST_FILE = 80
 
 
-def board_name(home: str) -> str:
-    """The name of a board file that suits this runtime. Failing that, says what to do and returns ""."""
+def board_file(home: str) -> "ModuleType | None":
+    """The board's file, if there is one that suits this runtime. Failing that, says what to do."""
     runtime = sys.implementation.name
     path = home + "/" + BOARD_FILE
     name = ""
@@ -30,15 +33,16 @@ def board_name(home: str) -> str:
         problem = "does not know which board this is"
     else:
         try:
-            if runtime in borrow("firmware.boards." + name).RUNTIMES:
-                return name
+            wiring = borrow("firmware.boards." + name)
+            if runtime in wiring.RUNTIMES:
+                return wiring
             problem = "cannot run board " + name + " on " + runtime
         except (ImportError, AttributeError):
             problem = "has no file firmware/boards/" + name + ".py"
     print("Stackwell " + problem + ", so it has touched no pin.")
     print("Run 'stackwell flash --board NAME', or write the board's name (such as pico_lcd13) into " + path + ".")
     print("'stackwell boards' lists the names; docs/boards.md shows how to add your own board.")
-    return ""
+    return None
 
 
 def _first_word(path: str) -> str:

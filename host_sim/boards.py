@@ -82,10 +82,8 @@ def firmware_files(board: Board, runtime: str) -> dict[str, Path]:
     """The files under `firmware/` that this board and runtime need, by their path on the device."""
     board.check_runtime(runtime)
     fields = board.fields
-    shared = ["__init__", "boards/__init__", "crash", "device", "identify", "loop", "painter", "taps", "wiring"]
-    own = ["__init__", "buttons", "setup"]
-    if "SPI" in fields or "I2C" in fields:
-        shared.append("controllers")
+    shared = ["__init__", "boards/__init__", "crash", "device", "identify", "loop", "wiring"]
+    own = ["__init__", "setup"]
     if board.colour:
         shared += ["colour", "glyph_plain", "glyph_viper"]
         own += ["colour_bus"] if runtime == MICROPYTHON else []

@@ -1,16 +1,20 @@
-"""Drivers for CircuitPython, and what they all need: the clock, pins by name, and the screen's light."""
+"""Drivers for CircuitPython. Here is what every board needs: the clock, pins, the buttons and the screen's light."""
 
 from time import sleep
 
+import keypad
 from supervisor import ticks_ms
 
+from firmware.device import Taps
 from stackwell.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from microcontroller import Pin
 
-__all__ = ("Light", "pin", "sleep_ms", "ticks_ms")
+    from firmware.circuitpython.stick import Stick
+
+__all__ = ("Buttons", "Light", "pin", "sleep_ms", "ticks_ms")
 
 _FULL_LIGHT = const(65)
 
@@ -41,3 +45,28 @@ class Light:
         """Leave the screen fit for the console."""
         self._display.brightness = 1
         self._display.auto_refresh = True
+
+
+class Buttons(Taps):
+    """`keypad` scans and debounces in the background, so that a slow draw loses nothing."""
+
+    def __init__(self, keys: "keypad.Keys | keypad.ShiftRegisterKeys", bits: bytearray, stick: "Stick | None") -> None:
+        super().__init__()
+        self._keys = keys
+        self._bits = bits  # by key number
+        self._stick = stick
+        self._event = keypad.Event()
+
+    def poll(self) -> None:
+        events = self._keys.events
+        event = self._event
+        while events.get_into(event):
+            bit = self._bits[event.key_number]
+            self.note(self.held | bit if event.pressed else self.held & ~bit)
+        if events.overflowed:
+            # A release may be among the lost events. After a reset, the keys that are down report again.
+            events.clear()
+            self._keys.reset()
+            self.note(0)
+        if self._stick:
+            self.note(self._stick.steer(self.held))

@@ -2,8 +2,8 @@
 
 from displayio import Bitmap, Group, Palette, TileGrid
 
+from firmware.device import Painter
 from firmware.mono import picture, sheet_art
-from firmware.painter import Painter
 from stackwell.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from stackwell.ports import Bar
     from stackwell.ui.layer import Layer
 
-_CELL_COST = const(120)
+_CELL_COST = const(250)  # with its share of a refresh
 _REFRESH_COST = const(500)
 _PIXEL_COST = const(7)
 _PAGE = const(8)  # displayio rounds a refresh out to whole pages of this many rows
 # A refresh redraws one rectangle round all of a grid's changes. Growing it by more pixels than this for one more
 # cell is dearer than a refresh of its own.
-_WORTH_A_REFRESH = const(120)
+_WORTH_A_REFRESH = const(_REFRESH_COST // _PIXEL_COST)
 
 
 def _bitmap(columns: "array[int]", height: int) -> Bitmap:
@@ -46,16 +46,15 @@ class GridPainter(Painter):
         self._palette = Palette(2)
         self._palette[1] = 0xFFFFFF
         self._whole = False  # the next refresh draws the whole screen anyway
-        self._left = self._right = self._top = self._bottom = 0  # what it draws otherwise
 
     def set_brightness(self, level: int) -> None:
         self._dim(level)
 
-    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[Any]":
+    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[tuple[Layer, int, Any]]":
         group = self._display.root_group = Group()
         self._whole = True
         sheets: dict[object, Bitmap] = {}
-        grids = []
+        parts = []
         for layer in layers:
             sheet = layer.sheet
             grid = TileGrid(
@@ -69,56 +68,44 @@ class GridPainter(Painter):
                 x=layer.x,
                 y=layer.y,
             )
-            grids.append(grid)
+            parts.append((layer, _CELL_COST + sheet.width * _PAGE * _PIXEL_COST, grid))
             group.append(grid)
         for x, y, width, height, colour in bars:
             if colour and width > 0 and height > 0:
                 bar = Bitmap(width, height, 2)
                 bar.fill(1)
                 group.append(TileGrid(bar, pixel_shader=self._palette, x=x, y=y))
-        return grids
+        return parts
 
-    def paint(self, layer: "Layer", art: TileGrid, cell: int) -> int:
+    def paint(self, layer: "Layer", art: TileGrid, most: int) -> int:
         sheet = layer.sheet
-        cost = _CELL_COST
-        if not self._whole:
-            left = layer.x + cell % layer.columns * sheet.width
-            right = left + sheet.width
-            top = layer.y + cell // layer.columns * sheet.height
-            bottom = (top + sheet.height + _PAGE - 1) & -_PAGE
-            top &= -_PAGE
-            area = (right - left) * (bottom - top)
-            before = (self._right - self._left) * (self._bottom - self._top)
-            wide = max(right, self._right) - min(left, self._left)
-            growth = wide * (max(bottom, self._bottom) - min(top, self._top)) - before
-            if before and growth <= area + _WORTH_A_REFRESH:
-                left = min(left, self._left)
-                right = left + wide
-                top = min(top, self._top)
-                bottom = max(bottom, self._bottom)
-                cost += growth * _PIXEL_COST
-            else:
-                self._refresh()
-                cost += _REFRESH_COST + area * _PIXEL_COST
-            self._left = left
-            self._right = right
-            self._top = top
-            self._bottom = bottom
-        art[cell] = picture(sheet, layer.tiles[cell])
-        return cost
-
-    def finish(self) -> int:
-        if not self._whole:
-            self._refresh()
-        return 0  # `paint` has counted it
+        drawn = left = right = top = bottom = 0  # the rectangle that the next refresh will draw
+        while drawn < most:
+            cell = layer.take()
+            if cell < 0:
+                break
+            if not self._whole:
+                x = cell % layer.columns * sheet.width
+                y = layer.y + cell // layer.columns * sheet.height
+                x_end = x + sheet.width
+                y_end = (y + sheet.height + _PAGE - 1) & -_PAGE
+                y &= -_PAGE
+                apart = (right - left) * (bottom - top) + sheet.width * (y_end - y)
+                left, right = min(left, x), max(right, x_end)  # in pairs: a longer tuple would be allocated
+                top, bottom = min(top, y), max(bottom, y_end)
+                if not drawn or (right - left) * (bottom - top) > apart + _WORTH_A_REFRESH:
+                    if drawn:
+                        self._display.refresh()
+                    left, right = x, x_end
+                    top, bottom = y, y_end
+            art[cell] = picture(sheet, layer.tiles[cell])
+            drawn += 1
+        if drawn and not self._whole:
+            self._display.refresh()
+        return drawn
 
     def flush(self) -> None:
         super().flush()
         if self._whole:
             self._whole = False
-            self._display.refresh()
-
-    def _refresh(self) -> None:
-        if self._right > self._left:
-            self._right = self._left
             self._display.refresh()

@@ -3,9 +3,9 @@
 import board
 import keypad
 
-from firmware.circuitpython import Light, pin
-from firmware.circuitpython.buttons import Buttons
-from stackwell.compat import TYPE_CHECKING, borrow, const
+from firmware.circuitpython import Buttons, Light, pin
+from firmware.wiring import BUTTON_BITS, button_mask, wake_sequence
+from stackwell.compat import TYPE_CHECKING, const, forget
 
 if TYPE_CHECKING:
     from types import ModuleType
@@ -21,8 +21,10 @@ _SCANS = const(3)
 
 
 def connect(device: "Device", wiring: "ModuleType") -> None:
+    device.has_wire = hasattr(wiring, "LINK")
     _connect_display(device, wiring)
     _connect_buttons(device, wiring)
+    forget("firmware.wiring")
     if hasattr(wiring, "BUZZER"):
         from firmware.circuitpython.buzzer import Buzzer
 
@@ -89,16 +91,15 @@ def _wire_display(device: "Device", wiring: "ModuleType") -> "BusDisplay":
             single_byte_bounds=True,
             data_as_commands=True,
         )
-    return busdisplay.BusDisplay(bus, borrow("firmware.controllers").wake_sequence(wiring), **options)
+    return busdisplay.BusDisplay(bus, wake_sequence(wiring), **options)
 
 
 def _connect_buttons(device: "Device", wiring: "ModuleType") -> None:
-    names = borrow("firmware.wiring")
     keys: keypad.Keys | keypad.ShiftRegisterKeys
     if hasattr(wiring, "SHIFT_REGISTER"):
         bits = bytearray(max(wiring.BUTTONS.values()) + 1)
         for name, key in wiring.BUTTONS.items():
-            bits[key] = names.BUTTON_BITS[name]
+            bits[key] = BUTTON_BITS[name]
         pins = wiring.SHIFT_REGISTER
         keys = keypad.ShiftRegisterKeys(
             clock=pin(pins["clock"]),
@@ -110,7 +111,7 @@ def _connect_buttons(device: "Device", wiring: "ModuleType") -> None:
             debounce_threshold=_SCANS,
         )
     else:
-        bits = bytearray([names.BUTTON_BITS[name] for name in wiring.BUTTONS])
+        bits = bytearray([BUTTON_BITS[name] for name in wiring.BUTTONS])
         keys = keypad.Keys(
             [pin(number) for number in wiring.BUTTONS.values()],
             value_when_pressed=False,
@@ -119,12 +120,12 @@ def _connect_buttons(device: "Device", wiring: "ModuleType") -> None:
             debounce_threshold=_SCANS,
         )
     device.closers.append(keys.deinit)
-    device.buttons = names.button_mask(wiring.BUTTONS)
+    device.buttons = button_mask(wiring.BUTTONS)
     stick = None
     if hasattr(wiring, "STICK"):
         from firmware.circuitpython.stick import Stick
 
         stick = Stick(wiring.STICK)
         device.closers.append(stick.close)
-        device.buttons |= names.button_mask(("left", "right", "up", "down"))
+        device.buttons |= button_mask(("left", "right", "up", "down"))
     device.keys = Buttons(keys, bits, stick)

@@ -1,5 +1,50 @@
-"""Drivers for MicroPython, and its clock."""
+"""Drivers for MicroPython. Here are those that every board needs: the clock and the buttons."""
 
 from time import sleep_ms, ticks_ms  # type: ignore[attr-defined]
 
-__all__ = ("sleep_ms", "ticks_ms")
+from machine import Pin, Timer
+
+from firmware.device import Taps
+from stackwell.compat import const
+
+__all__ = ("Buttons", "sleep_ms", "ticks_ms")
+
+_SCAN_MS = const(4)
+
+
+class Buttons(Taps):
+    """Plain pins. A timer scans them, so that a slow draw loses nothing.
+
+    A button is down from the first scan that finds it so, and up after three that do not: bounces are hidden.
+    """
+
+    def __init__(self, pins: "list[tuple[Pin, int]]") -> None:
+        super().__init__()
+        self._pins = pins
+        self._last = self._before_last = 0
+        self._interrupted = False
+        self._timer = Timer(-1)
+        self._timer.init(mode=Timer.PERIODIC, period=_SCAN_MS, callback=self._scan)
+
+    def _scan(self, _: Timer) -> None:
+        try:
+            down = 0
+            for pin, bit in self._pins:
+                if not pin():
+                    down |= bit
+            held = down | self._last | self._before_last
+            self._before_last = self._last
+            self._last = down
+            if held != self.held:
+                self.note(held)
+            return  # here, since leaving a `try` by its end is a jump, where Ctrl-C can strike
+        except KeyboardInterrupt:
+            # MicroPython swallows what a callback raises.
+            self._interrupted = True
+
+    def poll(self) -> None:
+        if self._interrupted:
+            raise KeyboardInterrupt
+
+    def close(self) -> None:
+        self._timer.deinit()

@@ -6,8 +6,8 @@ A page is eight pixel rows, and each of its bytes one column, with the top pixel
 from array import array
 from struct import pack_into
 
+from firmware.device import Painter
 from firmware.mono import picture, sheet_art
-from firmware.painter import Painter
 from stackwell.compat import TYPE_CHECKING, const, load_kernels
 
 if TYPE_CHECKING:
@@ -24,9 +24,7 @@ _PICTURE_OFF = b"\xae"
 _PAGE = const(8)
 _RUN = const(4)  # columns are sent in multiples of this, through views made beforehand: slicing allocates
 _CLEAN = const(255)
-_CELL_COST = const(160)
-_PAGE_COST = const(150)
-_WINDOW_BYTES = const(10)
+_CELL_COST = const(170)  # and two bytes on the bus for each column
 # A blit's job; see `blit_plain`.
 _FIRST = const(0)
 _X = const(1)
@@ -62,7 +60,7 @@ class PagePainter(Painter):
     def close(self) -> None:
         self._bus.send(self._bus.command_mark + _PICTURE_OFF, False)  # a still picture burns into an OLED
 
-    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[Any]":
+    def begin(self, layers: "list[Layer]", bars: "list[Bar]") -> "list[tuple[Layer, int, Any]]":
         self._whole = True
         self._screen[:] = bytes(len(self._screen))
         self._changed[:] = bytes((0, self.width)) * (self.height // _PAGE)
@@ -72,30 +70,39 @@ class PagePainter(Painter):
                 rows = min(_PAGE, y + height - top)
                 _kernel.blit(self._screen, lit, array("H", (0, x, top, width, rows, self.width)), self._changed)
         sheets: dict[object, array[int]] = {}
-        return [sheet_art(layer.sheet, sheets, self._fonts, lambda columns, _: columns) for layer in layers]
+        parts = []
+        for layer in layers:
+            cost = _CELL_COST + 2 * layer.sheet.width * self._bus.byte_cost
+            parts.append((layer, cost, sheet_art(layer.sheet, sheets, self._fonts, lambda columns, _: columns)))
+        return parts
 
-    def paint(self, layer: "Layer", art: "array[int]", cell: int) -> int:
+    def paint(self, layer: "Layer", art: "array[int]", most: int) -> int:
         sheet = layer.sheet
         job = self._job
         job[_WIDTH] = width = sheet.width
         job[_HEIGHT] = height = sheet.height
-        job[_FIRST] = picture(sheet, layer.tiles[cell]) * width
-        job[_X] = layer.x + cell % layer.columns * width
-        job[_Y] = layer.y + cell // layer.columns * height
-        _kernel.blit(self._screen, art, job, self._changed)
-        return _CELL_COST
+        drawn = 0
+        while drawn < most:
+            cell = layer.take()
+            if cell < 0:
+                break
+            drawn += 1
+            job[_FIRST] = picture(sheet, layer.tiles[cell]) * width
+            job[_X] = layer.x + cell % layer.columns * width
+            job[_Y] = layer.y + cell // layer.columns * height
+            _kernel.blit(self._screen, art, job, self._changed)
+        if not self._whole:
+            self._send_changes()  # layer by layer, or the gap between two on one page would be sent too
+        return drawn
 
     def flush(self) -> None:
         super().flush()
         self._whole = False
-        self.finish()
+        self._send_changes()
 
-    def finish(self) -> int:
-        if self._whole:
-            return 0
+    def _send_changes(self) -> None:
         changed = self._changed
         bus = self._bus
-        cost = 0
         for page in range(self.height // _PAGE):
             end = changed[2 * page + 1]
             if end:
@@ -110,5 +117,3 @@ class PagePainter(Painter):
                 pack_into("6B", self._window, -6, _SET_COLUMNS, first, last, _SET_PAGES, page, page)
                 bus.send(self._window, False)
                 bus.send(self._runs[runs], True)
-                cost += _PAGE_COST + (_WINDOW_BYTES + count) * bus.byte_cost
-        return cost

@@ -1,11 +1,10 @@
 """Connects a board's parts on MicroPython. In memory only at start-up."""
 
-import machine
-from machine import Pin
+from machine import I2C, SPI, Pin, freq
 
-from firmware.micropython import sleep_ms
-from firmware.micropython.buttons import Buttons
-from stackwell.compat import TYPE_CHECKING, borrow, const
+from firmware.micropython import Buttons, sleep_ms
+from firmware.wiring import BUTTON_BITS, button_mask, steps, wake_sequence
+from stackwell.compat import TYPE_CHECKING, const, forget
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -26,10 +25,10 @@ def connect(device: "Device", wiring: "ModuleType") -> None:
         _connect_colour(device, wiring)
     device.display.show([], [])
     device.display.set_brightness(_FULL_BRIGHTNESS)
-    names = borrow("firmware.wiring")
-    device.buttons = names.button_mask(wiring.BUTTONS)
+    device.has_wire = hasattr(wiring, "LINK")
+    device.buttons = button_mask(wiring.BUTTONS)
     device.keys = buttons = Buttons(
-        [(Pin(number, Pin.IN, Pin.PULL_UP), names.BUTTON_BITS[name]) for name, number in wiring.BUTTONS.items()]
+        [(Pin(number, Pin.IN, Pin.PULL_UP), BUTTON_BITS[name]) for name, number in wiring.BUTTONS.items()]
     )
     device.closers.append(buttons.close)
     if hasattr(wiring, "BUZZER"):
@@ -37,17 +36,19 @@ def connect(device: "Device", wiring: "ModuleType") -> None:
 
         device.speaker = buzzer = Buzzer(wiring.BUZZER)
         device.closers.append(buzzer.close)
+    forget("firmware.wiring")
 
 
 def _connect_colour(device: "Device", wiring: "ModuleType") -> None:
     from firmware.colour import ColourPainter
-    from firmware.micropython.colour_bus import ColourBus
+    from firmware.micropython.colour_bus import Backlight, sender
 
     spi, select, is_data = _spi(device, wiring.SPI)
-    bus = ColourBus(spi, select, is_data, getattr(wiring, "BACKLIGHT", None))
-    device.closers.append(bus.close)
-    _wake(wiring, getattr(wiring, "RESET", None), bus.send)
-    device.display = ColourPainter(wiring.SIZE, getattr(wiring, "OFFSET", (0, 0)), bus.send, bus.dim)
+    send = sender(spi, select, is_data)
+    light = Backlight(getattr(wiring, "BACKLIGHT", None))
+    device.closers.append(light.close)
+    _wake(wiring, getattr(wiring, "RESET", None), send)
+    device.display = ColourPainter(wiring.SIZE, getattr(wiring, "OFFSET", (0, 0)), send, light.dim)
 
 
 def _connect_mono(device: "Device", wiring: "ModuleType") -> None:
@@ -59,7 +60,7 @@ def _connect_mono(device: "Device", wiring: "ModuleType") -> None:
     bus: I2cBus | SpiBus
     if early or not hasattr(wiring, "SPI"):
         pins = wiring.I2C
-        i2c = machine.I2C(pins["bus"], scl=Pin(pins["scl"]), sda=Pin(pins["sda"]), freq=pins["hertz"])
+        i2c = I2C(pins["bus"], scl=Pin(pins["scl"]), sda=Pin(pins["sda"]), freq=pins["hertz"])
         bus = I2cBus(i2c, pins["address"])
         reset = wiring.EARLY_UNIT["reset"] if early else reset
     else:
@@ -77,24 +78,23 @@ def _floats(number: int) -> bool:
     return bool(high)
 
 
-def _spi(device: "Device", pins: "dict[str, int]") -> "tuple[machine.SPI, Pin, Pin]":
+def _spi(device: "Device", pins: "dict[str, int]") -> "tuple[SPI, Pin, Pin]":
     if pins["hertz"] > _SLOW_SPI:
         try:
-            machine.freq(machine.freq(), machine.freq())  # clock the peripherals from the processor
+            freq(freq(), freq())  # clock the peripherals from the processor
         except TypeError:
             pass  # older versions do so from power-on
-    spi = machine.SPI(pins["bus"], baudrate=pins["hertz"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]))
+    spi = SPI(pins["bus"], baudrate=pins["hertz"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]))
     device.closers.append(spi.deinit)
     return spi, Pin(pins["cs"], Pin.OUT, value=1), Pin(pins["dc"], Pin.OUT, value=0)
 
 
-def _wake(wiring: "ModuleType", reset: "int | None", send: "Callable[[int, bytes], None]") -> None:
+def _wake(wiring: "ModuleType", reset: "int | None", send: "Callable[[int, bytes], object]") -> None:
     if reset is not None:
         line = Pin(reset, Pin.OUT, value=0)
         sleep_ms(_RESET_MS)
         line.value(1)
         sleep_ms(_RESET_MS)
-    controllers = borrow("firmware.controllers")
-    for command, data, pause in controllers.steps(controllers.wake_sequence(wiring)):
+    for command, data, pause in steps(wake_sequence(wiring)):
         send(command, data)
         sleep_ms(pause)

@@ -22,20 +22,22 @@ def _prepare(name):
     sys.modules["machine"] = sys.modules["time"] = light_machine
     load("firmware.micropython")
     sys.modules["time"] = time
+    return wiring
 
 
 class Handheld:
     """A board that runs MicroPython. `App` is the game's unless given. By default, saves fail for want of a home."""
 
     def __init__(self, name, App=None, home="/no/home"):
-        _prepare(name)
+        wiring = _prepare(name)
         from firmware.device import Device
         from firmware.loop import Loop
+        from stackwell.compat import borrow
 
         if App is None:
             from stackwell.ui.app import App
         self.device = Device(name, home, False)
-        self.device.open()
+        borrow("firmware.micropython.setup").connect(self.device, wiring)
         self.app = App(self.device)
         self._loop = Loop(self.device, self.app)
 

@@ -5,7 +5,7 @@ from array import array
 
 import light_machine
 
-sys.modules["time"] = light_machine
+sys.modules["machine"] = sys.modules["time"] = light_machine
 
 from firmware import glyph_plain, glyph_viper  # noqa: E402
 from firmware.micropython import blit_plain, blit_viper  # noqa: E402

@@ -45,7 +45,7 @@ def test_every_firmware_file_is_needed_by_some_board():
 def test_a_board_gets_no_other_boards_files():
     files = " ".join(boards.firmware_files(boards.load("pybadge"), "circuitpython"))
     assert "firmware/boards/pybadge.py" in files
-    assert not re.search("micropython|pygamer|mono|grids|stick|buzzer|controllers", files)
+    assert not re.search("micropython|pygamer|mono|grids|stick|buzzer", files)
 
 
 @pytest.mark.parametrize("runtime", boards.RUNTIMES)

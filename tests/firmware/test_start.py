@@ -46,13 +46,13 @@ def test_without_a_usable_name_no_pin_is_touched(tmp_path, runtime, content):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_name_is_read_as_editors_save_it(tmp_path, runtime, encoding):
     firmware, _ = named(tmp_path, "pico_oled", runtime, " pico_oled \r\n".encode(encoding))
-    assert firmware.load("firmware.identify").board_name(".") == "pico_oled"
+    assert firmware.load("firmware.identify").board_file(".").__name__ == "firmware.boards.pico_oled"
 
 
 @pytest.mark.parametrize("content", [None, b"pico_lcd13"])
 def test_a_handhelds_own_id_comes_before_the_file(tmp_path, content):
     firmware, _ = named(tmp_path, "picopad", "circuitpython", content)
-    assert firmware.load("firmware.identify").board_name(".") == "picopad"
+    assert firmware.load("firmware.identify").board_file(".").__name__ == "firmware.boards.picopad"
 
 
 def test_the_firmware_knows_the_id_of_every_handheld():
@@ -93,7 +93,7 @@ def test_an_error_shows_on_the_console_and_the_screen_until_a_new_press(board, r
         with pytest.raises(ZeroDivisionError):
             simulator.run_script("a*9")
         assert "ZeroDivisionError" in simulator.console
-        (layer,) = device.display._layers
+        ((layer, _, _),) = device.display._parts
         glyphs = " 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ.,:-+/!?'()<>^~=_#%"
         shown = "".join(glyphs[tile % 64] for tile in layer.tiles)
         assert "ZERODIVISIONERROR" in shown
