@@ -1,0 +1,46 @@
+"""`stackwell demo`."""
+
+import argparse
+import random
+from pathlib import Path
+
+from host_sim.errors import UserError
+from host_sim.frontends import arguments, live, watching
+from host_sim.frontends.pictures import GIF_SECONDS
+from host_sim.simulator import Simulator
+from stackwell.setup import HIGHEST_SEED
+
+_MOST_SECONDS = 24 * 60 * 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_front_end(parser)
+    add = parser.add_argument
+    add("--rules", type=arguments.name, default="guideline", metavar="X", help="default: %(default)s")
+    add("--seed", type=arguments.seed, metavar="N", help="default: any on a screen, else 0")
+    add(
+        "--seconds",
+        type=arguments.whole_number(1, _MOST_SECONDS),
+        metavar="N",
+        help=f"default: the whole game on a screen, else {watching.SHORT_DEMO_SECONDS}",
+    )
+    add("--gif", type=Path, metavar="OUT", help=f"write a GIF of at most {GIF_SECONDS} seconds, with no window")
+
+
+def run(args: argparse.Namespace) -> int:
+    short = args.seconds or watching.SHORT_DEMO_SECONDS
+    if args.gif and short > GIF_SECONDS:
+        raise UserError(f"a GIF is at most {GIF_SECONDS} seconds long; lower --seconds")
+    opener = None if args.gif else live.choose(args.terminal, args.scale)
+    seed = random.randint(0, HIGHEST_SEED) if opener and args.seed is None else args.seed or 0
+    with Simulator(args.board, args.runtime) as simulator:
+        with arguments.users_choice():
+            simulator.app.demo(args.rules, seed)
+        if args.gif:
+            watching.write_gif(simulator, args.gif, short, args.scale)
+        elif opener:
+            live.watch(simulator, opener, args.mute, watching.frames(simulator, args.seconds))
+        else:
+            watching.print_demo(simulator, short)
+        watching.print_score(simulator)
+    return 0

@@ -1,0 +1,91 @@
+"""`stackwell play`."""
+
+import argparse
+import contextlib
+import os
+import random
+from pathlib import Path
+
+from host_sim import boards
+from host_sim.errors import UserError
+from host_sim.frontends import arguments, live, pictures, watching
+from host_sim.frontends.keeping import simulator_with_saves
+from host_sim.frontends.serial_link import SerialLink
+from host_sim.simulator import Simulator
+from stackwell.setup import HIGHEST_SEED
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_front_end(parser)
+    add = parser.add_argument
+    add("--rules", type=arguments.name, metavar="X", help="skip the menus and play this rule set")
+    add("--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help="with --rules; may repeat")
+    add("--seed", type=arguments.seed, metavar="N", help="the same pieces in every game")
+    add("--link", metavar="PORT", help="a serial port or pyserial URL to use as the link cable")
+    add("--script", metavar="S", help='press these buttons with no window, such as "a wait*30 left"')
+    add("--screenshot", type=Path, metavar="PNG", help="save the panel's picture after the script, with no window")
+
+
+def run(args: argparse.Namespace) -> int:
+    board = boards.load(args.board)
+    headless = args.script is not None or args.screenshot is not None
+    if args.option and args.rules is None:
+        raise UserError("--option belongs to a rule set; add --rules, as in --rules guideline --option level=5")
+    if args.link is not None and headless:
+        raise UserError("--link needs real time, and --script and --screenshot run on virtual time; leave one out")
+    if args.link is not None and not board.has_wire:
+        raise UserError(f"board {board.name} has no link cable; 'stackwell boards' shows those that have")
+    if headless:
+        _play_script(board, args)
+    elif opener := live.choose(args.terminal, args.scale):
+        with contextlib.ExitStack() as stack:
+            simulator = stack.enter_context(simulator_with_saves(board, args.runtime))
+            if args.link is not None:
+                simulator.wire = stack.enter_context(contextlib.closing(SerialLink(args.link)))
+            # On a board the seed comes from the timing of presses, and --rules comes before any.
+            _start(simulator, args, random.randint(0, HIGHEST_SEED))
+            live.play(simulator, opener, args.mute)
+    elif args.link is not None:
+        raise UserError("--link needs a player, but there is no display and no terminal; run it in either")
+    else:
+        _play_demo(board, args)
+    return 0
+
+
+def _play_script(board: boards.Board, args: argparse.Namespace) -> None:
+    power_on = simulator_with_saves if os.environ.get("STACKWELL_DATA") else Simulator
+    with power_on(board, args.runtime) as simulator:
+        _start(simulator, args, 0)
+        simulator.run_script(args.script or "")
+        if args.screenshot is not None:
+            pictures.write_png(args.screenshot, simulator.image(), args.scale or 1)
+        else:
+            watching.print_screen(simulator)
+
+
+def _play_demo(board: boards.Board, args: argparse.Namespace) -> None:
+    with Simulator(board, args.runtime) as simulator:
+        _start(simulator, args, 0)  # to refuse a bad choice here too
+        with arguments.users_choice():
+            simulator.app.demo(args.rules or "guideline", args.seed or 0)
+        watching.print_demo(simulator, watching.SHORT_DEMO_SECONDS)
+        watching.print_score(simulator)
+
+
+def _start(simulator: Simulator, args: argparse.Namespace, default_seed: int) -> None:
+    simulator.app.fixed_seed = args.seed
+    if args.rules is not None:
+        with arguments.users_choice():
+            simulator.app.play(args.rules, dict(args.option), default_seed if args.seed is None else args.seed)
+
+
+def _option(text: str) -> tuple[str, object]:
+    name, equals, value = (part.strip() for part in text.lower().partition("="))
+    if not (name and equals):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not NAME=VALUE, such as level=5")
+    if name == "initials":
+        return name, value.upper().replace(",", " ").split()
+    try:
+        return name, int(value)
+    except ValueError:
+        return name, value

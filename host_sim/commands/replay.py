@@ -1,0 +1,64 @@
+"""`stackwell replay`."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from host_sim import replay_file
+from host_sim.errors import UserError
+from host_sim.frontends import arguments, live, watching
+from host_sim.frontends.pictures import GIF_SECONDS
+from host_sim.simulator import Simulator
+from stackwell.replay.replay import Replay
+from stackwell.ui.menu import clock
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=f"a {replay_file.SUFFIX} file that the simulator saved")
+    parser.add_argument("--check", action="store_true", help="only check that it plays to its recorded result")
+    parser.add_argument("--gif", type=Path, metavar="OUT", help=f"write its first {GIF_SECONDS} seconds as a GIF")
+    arguments.add_front_end(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    replay = replay_file.load(args.file)
+    try:
+        result = replay.check()
+    except ValueError as error:
+        fix = "" if ";" in str(error) else "; use the file as the simulator saved it"
+        raise UserError(f"{args.file} fails its check: {error}{fix}") from None
+    if args.gif or not args.check:
+        _show(replay, args)
+    print(_summary(replay, result))
+    return 0
+
+
+def _show(replay: Replay, args: argparse.Namespace) -> None:
+    if args.gif and args.gif.exists() and args.gif.samefile(args.file):
+        raise UserError(f"the GIF would replace the replay {args.file}; give it another name")
+    opener = None if args.gif else live.choose(args.terminal, args.scale)
+    if not (args.gif or opener):
+        print(f"{watching.NOWHERE}, so the replay is only checked.")
+        return
+    with Simulator(args.board, args.runtime) as simulator:
+        with arguments.users_choice():
+            simulator.app.watch(replay)
+        if opener:
+            live.watch(simulator, opener, args.mute, watching.frames(simulator))
+            return
+        watching.write_gif(simulator, args.gif, GIF_SECONDS, args.scale)
+    if replay.frames() > GIF_SECONDS * watching.FRAMES_A_SECOND:
+        print(f"The GIF stops at its limit of {GIF_SECONDS} seconds, before the replay's end.")
+
+
+def _summary(replay: Replay, result: dict[str, Any]) -> str:
+    game = f"{replay.rules} {replay.kind}".strip()
+    figures = ", ".join(
+        f"{name} {result[name]}" + (f" and {result[name + '2']}" if replay.kind else "")
+        for name in ("score", "lines", "level")
+    )
+    ending = "finished" if result["over"] else "unfinished"
+    if result["over"] and result.get("winner", -1) >= 0:
+        ending = f"won by player {result['winner'] + 1}"
+    verdict = "This matches the recorded result." if replay.result else "No result was recorded to compare with."
+    return f"{game}, seed {replay.seed}: {figures}, time {clock(result['frame'])}, {ending}. {verdict}"

@@ -1,0 +1,99 @@
+"""Running the simulator in real time, in a window or a terminal."""
+
+import contextlib
+import signal
+import time
+from collections.abc import Callable, Iterator
+
+from host_sim.errors import UserError
+from host_sim.frontends import keys, sdl, terminal
+from host_sim.frontends.audio import Audio
+from host_sim.frontends.front_end import FrontEnd
+from host_sim.frontends.window import Window
+from host_sim.simulator import Simulator
+from stackwell.ui.buttons import RIGHT, START
+
+Opener = Callable[[Simulator], FrontEnd]
+_FRAME_SECONDS = 1 / 60
+_MOST_CATCH_UP = 4  # frames; the rest of a stall is dropped, as on a board
+_FAST_FORWARD = 8
+_ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of them
+
+
+def choose(in_terminal: bool, scale: int | None) -> Opener | None:
+    """A window if there is a display, else the terminal if there is one."""
+    if not in_terminal and sdl.has_display():
+        return lambda simulator: Window(simulator, scale)
+    if terminal.has_terminal():
+        return terminal.Terminal
+    if in_terminal:
+        raise UserError("--terminal needs a terminal on standard input and output; run it in one, with no pipe")
+    return None
+
+
+def play(simulator: Simulator, opener: Opener, mute: bool) -> None:
+    """Until the player closes the front end, or the game quits."""
+    app = simulator.app
+    app.guest = 0
+    with _opened(simulator, opener, mute) as (front, audio):
+        for due in _ticks(front):
+            for _ in range(due):
+                playing = app.name == "play" and not app.session.WATCHED
+                two_people = playing and getattr(app.session, "side_by_side", False)
+                first, second = front.read(playing)
+                # The quit key is next to the second player's.
+                if (front.wants_quit and not (two_people and front.ready)) or not simulator.running:
+                    return
+                front.wants_quit = False
+                if front.ready:
+                    app.guest = second & simulator.buttons
+                    # Either person can work the menus, and alone a player can use either keys or any gamepad.
+                    simulator.frame(first if two_people else first | second)
+            audio(simulator.tone * front.ready, simulator.loudness)
+            front.draw(keys.legend(simulator.buttons, playing, two_people))
+
+
+def watch(simulator: Simulator, opener: Opener, mute: bool, frames: Iterator[int]) -> None:
+    """Show `frames` to their end. The keys do not reach the game: they pause it and hurry it."""
+    paused = False
+    before = 0
+    with _opened(simulator, opener, mute) as (front, audio):
+        for due in _ticks(front):
+            first, second = front.read(False)
+            held = first | second
+            paused ^= bool(held & ~before & START)
+            before = held
+            if front.wants_quit:
+                return
+            moving = front.ready and not paused
+            for _ in range(moving * due * (_FAST_FORWARD if held & RIGHT else 1)):
+                if (buttons := next(frames, None)) is None:
+                    return
+                simulator.frame(buttons)
+            audio(simulator.tone * moving, simulator.loudness)
+            front.draw(keys.WATCHING)
+
+
+@contextlib.contextmanager
+def _opened(
+    simulator: Simulator, opener: Opener, mute: bool
+) -> Iterator[tuple[FrontEnd, Callable[[int, float], None]]]:
+    """A signal only closes the front end, so that no frame is cut short and everything is put back."""
+    with contextlib.ExitStack() as stack:
+        audio = None
+        if simulator.board.has_speaker and not mute:
+            audio = stack.enter_context(contextlib.closing(Audio()))
+        front = stack.enter_context(contextlib.closing(opener(simulator)))
+        for number in (getattr(signal, name) for name in _ENDING_SIGNALS if hasattr(signal, name)):
+            stack.callback(signal.signal, number, signal.signal(number, lambda *_: setattr(front, "closed", True)))
+        yield front, audio.sound if audio else lambda hertz, loudness: None
+
+
+def _ticks(front: FrontEnd) -> Iterator[int]:
+    """Wait for the next frame, and give the number that are due."""
+    next_at = time.perf_counter()
+    while not front.closed:
+        time.sleep(max(0, next_at - time.perf_counter()))
+        due = 1 + max(0, int((time.perf_counter() - next_at) / _FRAME_SECONDS))
+        next_at += due * _FRAME_SECONDS
+        yield min(due, _MOST_CATCH_UP)

@@ -1,0 +1,188 @@
+"""The game in a terminal of 80x24 or more."""
+
+import contextlib
+import os
+import signal
+import sys
+import textwrap
+from itertools import groupby
+
+import blessed
+from blessed.keyboard import Keystroke
+
+from host_sim.frontends import characters
+from host_sim.frontends.characters import BLANK, COLUMNS, ROWS, Cell, Colour, Picture
+from host_sim.frontends.front_end import dimming
+from host_sim.frontends.keys import KEYS, QUIT, Legend, Pad, TypedPad
+from host_sim.simulator import Simulator
+
+_KEY_INK, _WORD_INK = (240, 242, 248), (140, 150, 184)
+_QUERY_SECONDS = 0.5
+_MOST_KEYS_A_FRAME = 32
+_CTRL = 4
+_NAMES = {"enter": "return"}
+
+
+def has_terminal() -> bool:
+    streams = (sys.stdin, sys.stdout)
+    return all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def printable(text: str) -> str:
+    """With ASCII in place of the blocks and lines, if standard output cannot take those."""
+    try:
+        "".join(map(chr, characters.TO_ASCII)).encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return text.translate(characters.TO_ASCII)
+    return text
+
+
+class Terminal:
+    def __init__(self, simulator: Simulator) -> None:
+        self.closed = self.wants_quit = self._suspended = False
+        self.ready = True
+        self._simulator = simulator
+        self._terminal = _open()
+        self._coloured = not os.environ.get("NO_COLOR") and self._terminal.number_of_colors > 0
+        self._pads = (Pad(), Pad())
+        self._typed = (TypedPad(simulator.buttons), TypedPad(simulator.buttons))
+        self._styles: dict[tuple[Colour, Colour, float], str] = {}
+        self._enter()
+
+    def _enter(self) -> None:
+        terminal = self._terminal
+        self._shown: object = None
+        self._size = (0, 0)
+        self._lines: list[str] = []
+        with contextlib.ExitStack() as modes:
+            modes.enter_context(terminal.cbreak())
+            modes.enter_context(terminal.fullscreen())
+            modes.enter_context(terminal.hidden_cursor())
+            modes.enter_context(terminal.no_line_wrap())
+            modes.callback(self._write, terminal.normal)
+            modes.callback(terminal.flushinp)  # or keys typed late would reach the shell
+            self._reports_release = terminal.get_kitty_keyboard_state(timeout=_QUERY_SECONDS) is not None
+            if self._reports_release:
+                modes.enter_context(terminal.focus_events(timeout=_QUERY_SECONDS))
+                modes.enter_context(terminal.enable_kitty_keyboard(report_events=True, report_all_keys=True))
+            if sys.platform != "win32":
+                modes.callback(signal.signal, signal.SIGTSTP, signal.signal(signal.SIGTSTP, self._on_ctrl_z))
+            self._modes = modes.pop_all()
+
+    def _on_ctrl_z(self, *_: object) -> None:
+        self._suspended = True
+
+    def read(self, playing: bool) -> tuple[int, int]:
+        if self._suspended and sys.platform != "win32":
+            self._suspended = False
+            self.close()
+            signal.raise_signal(signal.SIGTSTP)
+            self._enter()
+        try:
+            for _ in range(_MOST_KEYS_A_FRAME):
+                if not (key := self._terminal.inkey(timeout=0, esc_delay=0.02)):
+                    break
+                self._key(key, playing)
+        except (EOFError, OSError):  # the terminal has gone
+            self.closed = True
+        first, second = (pad.read() | typed.read() for pad, typed in zip(self._pads, self._typed, strict=True))
+        return first, second
+
+    def _key(self, key: Keystroke, playing: bool) -> None:
+        if key.name == "FOCUS_OUT":
+            for pad in self._pads:
+                pad.release()
+        # A key with a code is named like KEY_SHIFT_LEFT; any other is its character.
+        name = ((key.key_name or "").rpartition("_")[2] if key.code else key.key_value).lower()
+        name = "space" if name == " " else _NAMES.get(name, name)
+        if key.modifiers_bits & _CTRL and not key.code and not key.released:
+            self.closed |= name == "c"
+            self._suspended |= name == "z"
+            return
+        self.wants_quit |= name == QUIT and key.pressed
+        for player, keys in enumerate(KEYS):
+            if name in keys and self._reports_release:
+                self._pads[player].set(name, 0 if key.released else keys[name])
+            elif name in keys:
+                self._typed[player].type(keys[name], playing)
+
+    def draw(self, legend: Legend) -> None:
+        terminal = self._terminal
+        layers = self._simulator.app.layers
+        width, height = size = terminal.width or COLUMNS, terminal.height or ROWS
+        dim = dimming(self._simulator)
+        state = (size, dim, legend, [(layer, bytes(layer.tiles)) for layer in layers])
+        if state == self._shown:
+            return
+        self._shown = state
+        if size != self._size:
+            self._size, self._lines = size, [""] * height
+        self.ready = width >= COLUMNS and height >= ROWS
+        if self.ready:
+            picture = _with_legend(characters.render(layers), legend, width)
+        else:
+            words = f"Stackwell needs {COLUMNS}x{ROWS}, and this terminal is {width}x{height}. Enlarge it, or press Q."
+            picture = [_words(line, _KEY_INK) for line in textwrap.wrap(words, width)]
+        changes = []
+        for y, row in enumerate(_centred(picture, width, height)):
+            if (line := self._line(row, dim)) != self._lines[y]:
+                self._lines[y] = line
+                changes.append(terminal.move_xy(0, y) + line)
+        self._write(printable("".join(changes)))
+
+    def _line(self, row: list[Cell], dim: float) -> str:
+        if not self._coloured:
+            return "".join(map(characters.uncoloured, row))
+        runs = groupby(row, lambda cell: (cell.ink, cell.paper))
+        return "".join(self._style(*colours, dim) + "".join(cell.character for cell in run) for colours, run in runs)
+
+    def _style(self, ink: Colour, paper: Colour, dim: float) -> str:
+        if (ink, paper, dim) not in self._styles:
+            front, back = ([round(dim * part) for part in colour] for colour in (ink, paper))
+            self._styles[ink, paper, dim] = self._terminal.color_rgb(*front) + self._terminal.on_color_rgb(*back)
+        return self._styles[ink, paper, dim]
+
+    def _write(self, text: str) -> None:
+        try:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        except OSError:
+            self.closed = True
+
+    def close(self) -> None:
+        self._modes.close()
+
+
+def _open() -> blessed.Terminal:
+    """To blessed, NO_COLOR also means no moving the cursor."""
+    no_colour = os.environ.pop("NO_COLOR", None)
+    try:
+        return blessed.Terminal()
+    finally:
+        if no_colour is not None:
+            os.environ["NO_COLOR"] = no_colour
+
+
+def _words(text: str, ink: Colour) -> list[Cell]:
+    return [Cell(letter, ink) for letter in text]
+
+
+def _with_legend(picture: Picture, legend: Legend, width: int) -> Picture:
+    """The keys go beside the game: each with its meaning, or above it where room is short."""
+    widest = max(len(keys) for keys, _ in legend)
+    wide = [_words(f"  {keys:>{widest}} ", _KEY_INK) + _words(action, _WORD_INK) for keys, action in legend]
+    narrow = [
+        _words(" " + text, ink) for entry in legend for text, ink in zip(entry, (_KEY_INK, _WORD_INK), strict=True)
+    ]
+    for rows in (wide, narrow):
+        if len(picture[0]) + (across := max(map(len, rows))) <= width:
+            tall = max(len(picture), len(rows))
+            game = _centred(picture, len(picture[0]), tall)
+            keys = _centred([row + [BLANK] * (across - len(row)) for row in rows], across, tall)
+            return [left + right for left, right in zip(game, keys, strict=True)]
+    return picture
+
+
+def _centred(picture: Picture, width: int, height: int) -> Picture:
+    rows: Picture = [[]] * max(0, (height - len(picture)) // 2) + picture + [[]] * height
+    return [([BLANK] * ((width - len(row)) // 2) + row + [BLANK] * width)[:width] for row in rows[:height]]

@@ -1,0 +1,125 @@
+"""The panel in a window, scaled by a whole number, with the keys listed under it."""
+
+from host_sim.errors import UserError
+from host_sim.frontends.front_end import dimming
+from host_sim.frontends.gamepads import Gamepads
+from host_sim.frontends.keys import KEYS, QUIT, Legend, Pad
+from host_sim.frontends.sdl import pygame, quietly
+from host_sim.simulator import Simulator
+
+_CASE, _KEY_CAP, _KEY_INK, _WORD_INK = (28, 30, 38), (62, 66, 82), (240, 242, 248), (160, 168, 188)
+_MARGIN = 12
+_LINE = 26
+_LEGEND_HEIGHT = 2 * _LINE + _MARGIN
+_FONT_SIZES = (20, 17, 14, 12)
+_SHARE_OF_DESKTOP = 0.7
+_WIDEST = 960  # unless asked: more is no easier to play
+_NARROWEST = 360  # for the legend
+_LETTERS_BY_PLACE = {pygame.KSCAN_A + place: letter for place, letter in enumerate("abcdefghijklmnopqrstuvwxyz")}
+
+
+class Window:
+    ready = True
+
+    def __init__(self, simulator: Simulator, scale: int | None = None) -> None:
+        self.closed = self.wants_quit = False
+        self._simulator = simulator
+        self._pads = (Pad(), Pad())
+        self._shown: object = None
+        width, height = simulator.board.size
+        try:
+            with quietly():
+                pygame.display.init()
+                across, down = (int(_SHARE_OF_DESKTOP * side) for side in pygame.display.get_desktop_sizes()[0])
+                scale = scale or max(1, min(min(across, _WIDEST) // width, down // height))
+                size = (max(_NARROWEST, scale * width + 2 * _MARGIN), scale * height + 2 * _MARGIN + _LEGEND_HEIGHT)
+                pygame.display.set_caption(f"Stackwell: {simulator.board.name} on {simulator.runtime}")
+                pygame.display.set_icon(_icon())
+                pygame.display.set_mode(size, pygame.RESIZABLE)
+        except pygame.error as error:
+            raise UserError(f"cannot open a window ({error}); try --terminal, or a smaller --scale") from None
+        pygame.key.stop_text_input()  # or holding a letter opens the system's menu of accents
+        pygame.font.init()
+        self._fonts = [pygame.font.Font(None, size) for size in _FONT_SIZES]
+        self._gamepads = Gamepads(self._pads)
+
+    def read(self, playing: bool) -> tuple[int, int]:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.closed = True
+            elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                self._key(event)
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                self._gamepads.release()
+                for pad in self._pads:
+                    pad.release()
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self._shown = None
+            else:
+                self._gamepads.follow(event)
+        return self._pads[0].read(), self._pads[1].read()
+
+    def _key(self, event: pygame.event.Event) -> None:
+        down = event.type == pygame.KEYDOWN
+        name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
+        if not (name and name.isascii()):  # a layout without Latin letters
+            name = _LETTERS_BY_PLACE.get(event.scancode, "")
+        self.closed |= down and name == "c" and bool(event.mod & pygame.KMOD_CTRL)
+        self.wants_quit |= down and name == QUIT
+        for pad, keys in zip(self._pads, KEYS, strict=True):
+            if name in keys:
+                pad.set(name, down * keys[name])
+
+    def draw(self, legend: Legend) -> None:
+        simulator = self._simulator
+        window = pygame.display.get_surface()
+        assert window
+        state = (simulator.hardware.panel.bytes_received, simulator.brightness, window.get_size(), legend)
+        if state == self._shown:
+            return
+        self._shown = state
+        width, height = simulator.board.size
+        panel = pygame.image.frombytes(simulator.image().tobytes(), (width, height), "RGB").convert()
+        if (level := round(255 * dimming(simulator))) < 255:
+            panel.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+        room = pygame.Rect(0, 0, window.get_width(), max(height, window.get_height() - _LEGEND_HEIGHT))
+        scale = max(1, min((room.width - _MARGIN) // width, (room.height - _MARGIN) // height))
+        panel = pygame.transform.scale(panel, (scale * width, scale * height))
+        window.fill(_CASE)
+        window.blit(panel, panel.get_rect(center=room.center))
+        self._draw_legend(window, room.bottom, legend)
+        pygame.display.flip()
+
+    def _draw_legend(self, window: pygame.Surface, top: int, legend: Legend) -> None:
+        """Two lines, in the largest font that fits."""
+        half = (len(legend) + 1) // 2 if len(legend) > 4 else len(legend)
+        for font in self._fonts:
+            lines = [_legend_line(font, part) for part in (legend[:half], legend[half:])]
+            if all(line.get_width() <= window.get_width() for line in lines):
+                break
+        for place, line in enumerate(lines):
+            window.blit(line, ((window.get_width() - line.get_width()) // 2, top + place * _LINE))
+
+    def close(self) -> None:
+        self._gamepads.close()
+        pygame.display.quit()
+
+
+def _legend_line(font: pygame.font.Font, legend: Legend) -> pygame.Surface:
+    space = font.size(" ")[0] + 2
+    line = pygame.Surface((sum(font.size(keys + action)[0] + 6 * space for keys, action in legend), _LINE))
+    line.fill(_CASE)
+    x, y = 2 * space, (_LINE - font.get_height()) // 2
+    for keys, action in legend:
+        pygame.draw.rect(line, _KEY_CAP, (x - space, 2, font.size(keys)[0] + 2 * space, _LINE - 4), border_radius=4)
+        x = line.blit(font.render(keys, True, _KEY_INK), (x, y)).right + 2 * space
+        x = line.blit(font.render(action, True, _WORD_INK), (x, y)).right + 4 * space
+    return line
+
+
+def _icon() -> pygame.Surface:
+    """A T piece."""
+    icon = pygame.Surface((32, 32), pygame.SRCALPHA)
+    for corner in ((11, 6), (1, 16), (11, 16), (21, 16)):
+        icon.fill((184, 80, 240), (*corner, 9, 9))
+    return icon
