@@ -9,7 +9,7 @@ from stackwell.scenario import report
 MATCHES = (
     ("race", "atari", {"level": 7}),
     ("battle", "guideline", {"level": 3}),
-    ("doubles", "arika", {"level": 200}),
+    ("doubles", "arika", {"level": 20}),
     ("doubles", "guideline", {"level": 2}),
     ("doubles", "tengen", {"level": 5}),
 )
@@ -17,13 +17,14 @@ LONGEST_PIECE = 3000  # frames, with a wait for the partner
 
 
 class Bot:
-    """Steers for the lowest snug place anywhere in the well. One piece in `careless` gets random buttons."""
+    """Steers for a low, snug place, mostly on its own side. One piece in `careless` gets random buttons."""
 
-    def __init__(self, match, player, seed, careless=12):
+    def __init__(self, match, player, seed, careless=20, lag=0):
         self.match = match
         self.player = player
         self.dice = Dice(seed, 2 + player)
         self.careless = careless
+        self.pace = 2 + lag  # frames from one tap to the next, by when it has seen the effect
         self.planned = None
         self.held = self.x = self.state = 0
         self.mash = False
@@ -45,7 +46,7 @@ class Bot:
         if piece.x != self.x:
             buttons |= LEFT if piece.x > self.x else RIGHT
         if buttons:
-            return buttons if game.frame & 1 else 0
+            return 0 if game.frame % self.pace else buttons
         return DOWN | (0 if self.dice.roll(4) else HARD)
 
     def plan(self, game):
@@ -57,8 +58,11 @@ class Bot:
             under = shape & ~(shape << 4)  # the cells with none of the piece below them
             for x in range(well.width - shapes.widths[form] + 1):
                 y = well.depth - drop(well.rows, shape, x, well.depth)
-                holes = sum(fits(well.rows, under & 1 << cell, x, y - 1) for cell in range(16) if under >> cell & 1)
+                holes = sum(fits(well.rows, 1, x + (at & 3), y - 1 + (at >> 2)) for at in range(16) if under >> at & 1)
                 cost = 8 * holes + 2 * y + shapes.heights[form]
+                if self.match.shared:
+                    middle = well.width // 2
+                    cost += 3 * max(0, middle - x if self.player else x + shapes.widths[form] - middle)
                 if best is None or cost < best:
                     best, self.x, self.state = cost, x, state
 

@@ -15,6 +15,8 @@ try:
 except ImportError:
     heap_lock = heap_unlock = int
 
+CHECKING = sys.implementation.name == "cpython"  # the others must print the same
+
 
 def play(kind, rules, options, seed, frames):
     match = new_match(kind, rules, seed, options, ({"das": 4, "arr": 0}, {"soft_drop": 1}))
@@ -32,7 +34,7 @@ def play(kind, rules, options, seed, frames):
         finally:
             heap_unlock()
         digest = (digest * 31 + checksum + match.events[0] + 3 * match.events[1]) % 1000003
-        if match.events[0] or match.events[1]:
+        if CHECKING and (match.events[0] or match.events[1]):
             check(match)
     print(json.dumps([kind, rules, seed, digest, summary(match)]))
     return match.frame

@@ -186,7 +186,7 @@ class Kind(Match):
             self.lines = game.lines
             self.won = self.reached_goal()
             # A full row cannot cross a piece. So one among the blocks that sinks with its rows still fits.
-            if piece.falling and piece.y < piece.rows[TOP]:
+            if piece.falling and piece.y < piece.rows[TOP] + game.cleared:
                 rows = 0
                 for row in range(min(_BOX, piece.y - game.piece.y)):
                     rows += game.full >> row & 1
