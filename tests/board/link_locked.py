@@ -1,0 +1,30 @@
+"""A noisy link game with the heap locked, through a pause, a pulled cable and a flood of noise."""
+
+import json
+
+from duel_bot import Bot, summary
+from link_pair import cable, connect
+from micropython import heap_lock, heap_unlock
+
+plugs = cable(noise=1, echo=True)
+links = connect(plugs, ("doubles", "tengen", {"level": 12}), countdown=5)
+bots = [Bot(link.match, link.player, 3, lag=2) for link in links]
+statuses = set()
+calls = 0
+while not (links[0].closed and links[1].closed):
+    calls += 1
+    assert calls < 20000
+    links[0].paused = 50 < calls < 70
+    plugs[1].cut = 100 < calls < 200
+    if 250 < calls < 280:
+        for _ in range(100):
+            plugs[0].put(plugs[0].dice.roll(256))
+    for side in range(2):
+        buttons = bots[side].buttons()
+        heap_lock()
+        try:
+            links[side].step(buttons)
+        finally:
+            heap_unlock()
+        statuses.add(links[side].status)
+print(json.dumps({"statuses": sorted(statuses), "ends": [summary(link.match) for link in links]}))

@@ -1,0 +1,215 @@
+import random
+
+import pytest
+
+from stackwell import CW, HARD, LEFT, RIGHT
+from stackwell.duel import new_match
+from stackwell.link import COUNTDOWN, DIVERGED, FINISHED, PAUSED, PEER_LEFT, PEER_PAUSED, PLAYING, QUIT, WAITING
+from stackwell.link.handshake import Handshake
+from tests import rigs
+from tests.board.duel_bot import MATCHES, Bot, summary
+from tests.board.link_pair import BATTLE, anything, cable, connect
+
+SHORT = ("doubles", "guideline", {})
+
+
+def run(links, frames, buttons=0):
+    for _ in range(frames):
+        for link in links:
+            link.step(buttons)
+    return [link.status for link in links]
+
+
+def playing(plugs, choice=BATTLE, countdown=0):
+    links = connect(plugs, choice, countdown=countdown)
+    assert run(links, countdown + 10) == [PLAYING, PLAYING]
+    return links
+
+
+def frames(links):
+    return [link.match.frame for link in links]
+
+
+def drop_until(links, done):
+    """Both players hard drop, which soon tops out."""
+    for call in range(5000):
+        for link in links:
+            link.step(HARD if call & 1 else 0)
+            if done():
+                return
+    raise AssertionError("it never happened")
+
+
+@pytest.mark.parametrize("choice", MATCHES, ids=lambda choice: f"{choice[0]}-{choice[1]}")
+def test_uneven_clocks_on_a_bad_wire_play_the_match_that_one_device_would(choice):
+    plugs = cable(echo=True)
+    links = connect(plugs, choice, ({"das": 5}, {"arr": 1}), countdown=1)
+    plugs[0].noise = plugs[1].noise = 5
+    bots = [Bot(link.match, link.player, 1, careless=3, lag=2) for link in links]
+    chance = random.Random(1)
+    played = [[], []]
+    for _ in range(100_000):
+        side = chance.random() < 0.6
+        if links[side].step(bots[side].buttons()):
+            played[side].append(tuple(links[side].buttons))
+        if all(link.closed for link in links):
+            break
+    assert [link.status for link in links] == [FINISHED, FINISHED]
+    assert played[0] == played[1]
+    match = links[0].match
+    alone = new_match(match.kind, match.rules, match.seed, match.options, match.handlings)
+    for buttons in played[0]:
+        alone.step(*buttons)
+    assert alone.over
+    assert summary(alone) == summary(links[0].match) == summary(links[1].match)
+
+
+def test_buttons_act_two_frames_later_on_both_sides_and_a_clean_wire_never_stalls():
+    host, guest = links = playing(cable())
+    start = frames(links)
+    seen = {}
+    for call in range(10):
+        for link, tap in ((host, LEFT), (guest, RIGHT)):
+            assert link.step(0 if call else tap)
+            seen.setdefault(link.match.frame, []).append(list(link.buttons))
+    for player, tap in enumerate((LEFT, RIGHT)):
+        taps = {frame: [both[player] for both in views] for frame, views in seen.items() if views[0][player]}
+        assert taps == {start[player] + 3: [tap, tap]}
+
+
+def test_one_byte_in_a_hundred_costs_few_frames():
+    links = playing(cable(noise=1))
+    run(links, 1000)
+    assert min(frames(links)) > 950
+
+
+def test_a_tap_in_a_frame_that_waits_is_kept():
+    host, guest = links = playing(cable())
+    run([host], 6)
+    assert not host.step(CW)
+    turns = 0
+    for _ in range(10):
+        host.step(0)
+        turns += guest.step(0) and guest.buttons[0] == CW
+    assert turns == 1
+    assert [link.match.games[0].piece.state for link in links] == [1, 1]
+
+
+def test_the_countdown_starts_when_the_other_side_is_heard():
+    host, guest = links = connect(cable(), countdown=30)
+    assert run(links, 20) == [COUNTDOWN, COUNTDOWN]
+    assert frames(links) == [0, 0] and 5 < host.countdown < 15 and 5 < guest.countdown < 15
+    assert run(links, 15) == [PLAYING, PLAYING]
+
+
+@pytest.mark.parametrize("cut", [(0,), (1,), (0, 1)])
+def test_a_pulled_cable_stops_both_until_it_is_back(cut):
+    plugs = cable(echo=True)
+    links = playing(plugs, countdown=20)
+    for side in cut:
+        plugs[side].cut = True
+    assert run(links, 50) == [WAITING, WAITING]
+    stopped = frames(links)
+    assert run(links, 500, HARD) == [WAITING, WAITING]
+    plugs[0].cut = plugs[1].cut = False
+    assert run(links, 10) == [COUNTDOWN, COUNTDOWN]
+    assert frames(links) == stopped
+    assert run(links, 100) == [PLAYING, PLAYING]
+    assert min(frames(links)) > max(stopped) + 80
+    assert [game.pieces for link in links for game in link.match.games] == [0] * 4
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_either_player_pauses_both(side):
+    links = playing(cable(), countdown=20)
+    links[side].paused = True
+    statuses = run(links, 3)
+    assert (statuses[side], statuses[1 - side]) == (PAUSED, PEER_PAUSED)
+    stopped = frames(links)
+    assert run(links, 200) == statuses
+    links[1 - side].paused = True
+    links[side].paused = False
+    assert run(links, 200) == statuses[::-1]
+    links[1 - side].paused = False
+    assert run(links, 10) == [COUNTDOWN, COUNTDOWN]
+    assert frames(links) == stopped
+    assert run(links, 20) == [PLAYING, PLAYING]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_either_player_quits(side):
+    links = playing(cable(noise=5))
+    links[side].quit()
+    statuses = run(links, 45)
+    assert (statuses[side], statuses[1 - side]) == (QUIT, PEER_LEFT)
+    assert all(link.closed for link in links)
+
+
+@pytest.mark.parametrize("choice, number", [(None, 5), (None, 6), (BATTLE, 6)])
+def test_a_side_that_restarts_has_left_and_can_meet_the_other_again(choice, number):
+    plugs = cable(echo=True)
+    host, _ = playing(plugs)
+    again = Handshake(plugs[1], choice, {}, number, anything)
+    for _ in range(10):
+        again.step()
+        host.step(0)
+    assert host.status == PEER_LEFT
+    playing(plugs)
+
+
+def shift_piece(match):
+    match.games[1].piece.x += 1
+
+
+def add_block(match):
+    match.games[0].well.add(9, 0)
+
+
+def add_point(match):
+    match.games[1].score += 1
+
+
+def roll(match):
+    match.games[0].dice.roll(2)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("fault", [shift_piece, add_block, add_point, roll])
+def test_both_learn_that_their_matches_differ(side, fault):
+    links = playing(cable())
+    fault(links[side].match)
+    assert run(links, 36) == [DIVERGED, DIVERGED]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_match_that_ends_on_one_side_only_has_diverged(side):
+    links = playing(cable(), SHORT)
+    links[side].match.games[0].deadline = links[side].match.frame + 3
+    assert run(links, 10) == [DIVERGED, DIVERGED]
+
+
+def test_a_difference_after_the_last_checkpoint_is_caught_at_the_end():
+    links = playing(cable(), SHORT)
+    for link in links:
+        link.match.games[0].deadline = 20
+    add_point(links[0].match)
+    assert run(links, 15) == [DIVERGED, DIVERGED]
+    assert frames(links) == [20, 20]
+
+
+def test_a_cable_pulled_just_before_the_end_still_lets_both_finish():
+    plugs = cable()
+    links = playing(plugs, SHORT)
+    drop_until(links, lambda: any(link.match.over for link in links))
+    plugs[0].cut = plugs[1].cut = True
+    plugs[0].count = plugs[1].count = 0
+    assert run(links, 300) == [WAITING, WAITING]
+    plugs[0].cut = plugs[1].cut = False
+    assert run(links, 40) == [FINISHED, FINISHED]
+    assert summary(links[0].match) == summary(links[1].match)
+
+
+def test_play_allocates_nothing(any_micropython):
+    (result,) = any_micropython.json_lines(rigs.ROOT / "tests" / "board" / "link_locked.py")
+    assert result["statuses"] == [PLAYING, COUNTDOWN, PAUSED, PEER_PAUSED, WAITING, FINISHED]
+    assert result["ends"][0] == result["ends"][1]
