@@ -39,7 +39,6 @@ class App:
         self.fixed_seed: int | None = None  # the simulator's --seed
         self.unsaved: dict[str, bytes] = {}  # what the store refused; it lasts until power-off
         self.problem = self.told = 0  # with the saves; and a bit for each that the player has heard of
-        self.place = 0  # in the list of drills
         self.name = self.wanted = self.came_from = ""  # of screens
         self.screen: Screen | None = None
         borrow("stackwell.ui.keeping").restore(self)

@@ -31,10 +31,13 @@ class Duel(Session):
         return view
 
     def advance(self, first: int, second: int) -> None:
+        self.match.step(first, second)
+        self.stepped(first, second)
+
+    def stepped(self, first: int, second: int) -> None:
         match = self.match
         if self.recorder:
             self.recorder.record(first | second << 8)
-        match.step(first, second)
         self.first = match.events[0]
         self.second = match.events[1]
         self.over = match.over

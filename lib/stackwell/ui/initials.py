@@ -21,7 +21,7 @@ def ask(app: "App", place: int) -> "Generator[None, None, str]":
     page = Page(app, b"HIGH SCORE!")
     body = page.open()
     middle = body.rows // 2
-    centre(body, max(0, middle - 3), ("Place %d. Initials?" % (place + 1)).encode(), AQUA)
+    centre(body, max(0, middle - 3), ("Place %d: initials" % (place + 1)).encode(), AQUA)
     centre(body, body.rows - 1, b"A: next  B: back", DIM)
     app.sound.play(LEVEL)
     at = 0

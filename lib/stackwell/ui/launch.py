@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 # A two-player choice ends in two bytes: the place in `duel.KINDS`, and a CPU's strength or one of these.
 GUEST = const(100)
-LINK = const(101)
+HOST = const(101)
+JOIN = const(102)
 
 
 def start(app: "App", choice: "tuple[str, Options, bytes]", seed: "int | None" = None) -> None:
@@ -21,10 +22,11 @@ def start(app: "App", choice: "tuple[str, Options, bytes]", seed: "int | None" =
     rules, chosen, second = choice
     if seed is None:
         seed = app.seed if app.fixed_seed is None else app.fixed_seed
-    if second and second[-1] == LINK:
-        if not app.device.has_wire:
+    if second and second[-1] >= HOST:
+        if not app.device.has_wire or len(second) != 2 or second[0] >= len(borrow("stackwell.duel").KINDS):
             raise ValueError("this device has no link cable")
         app.choice = choice
+        app.session = app.replay = None
         app.go("link")
         return
     app.session = app.replay = None

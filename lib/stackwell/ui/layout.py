@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _WALL_COLOUR = const(0x6BD6)
 _BOX_COLOUR = const(0x31EC)
 _CALL_OUT_LINES = const(4)
+_LONGEST_COLUMN = const(6)  # more previews may stand in two
 _WIDEST_TEXT = const(9)
 _RAINBOW = "roygcbp"
 _RAINBOW_ROWS = const(3)
@@ -152,9 +153,9 @@ class Layout(Metrics):
         height = self.height - self.y - self.labelled * self.line - 2 * self.padding
         for kept in range(lines, -1, -1):
             for size in range(largest, 1, -1):
-                for across in (1, 2):
+                for across in range(1, 2 + (count > _LONGEST_COLUMN)):
                     deep = (count + across - 1) // across
-                    if (5 * across - 1) * size <= width and (3 * deep - 1) * size <= height - kept * self.line:
+                    if (5 * across - 1) * size <= width and (3 * deep - 1) * size < height - kept * self.line:
                         return size, across
         return 1, 1
 

@@ -69,7 +69,8 @@ class Page(Metrics):
         self.bars: list[Bar] = []
         self.top = self.held = 0
         self.bottom = self.height
-        self.hint: bytes | None = None
+        self.notes: Layer | None = None
+        self.hint = b""
         if heading:
             margin = 3 * self.font.scale * self.colour
             layer = Layer(self.font, (self.width - len(heading) * self.glyph) // 2, margin, len(heading), 1)
@@ -106,12 +107,18 @@ class Page(Metrics):
         Hints show where they leave room for five rows, or always with `hints`.
         """
         app = self.app
-        body = self.open()
+        line = self.font.height
         lines = max([len(wrap(row.hint, self.columns)) for row in rows])
-        if not hints and body.rows - lines < min(len(rows), 5):
-            lines = 0
-        self.shown = shown = min(len(rows), body.rows - lines)
-        self.hint_lines = lines
+        if lines and (hints or (self.bottom - self.top) // line - lines >= min(len(rows), 5)):
+            self.bottom -= lines * line
+            self.notes = Layer(
+                self.font, (self.width - self.columns * self.glyph) // 2, self.bottom, self.columns, lines
+            )
+            self.layers.append(self.notes)
+            if not self.colour:  # where no ink sets them apart
+                self.bottom -= 2
+                self.bars.append((0, self.bottom, self.width, 1, _RULE_COLOUR))
+        self.shown = shown = min(len(rows), self.open().rows)
         self.rows = rows
         self.first = max(0, at + 1 - shown)
         self.draw(at, range(len(rows)))
@@ -143,33 +150,31 @@ class Page(Metrics):
             app.display.flush()
 
     def draw(self, at: int, places: "Sequence[int]") -> None:
-        body = self.body
         for place in places:
             line = place - self.first
             if 0 <= line < self.shown:
-                above = line == 0 and place > 0
-                below = line == self.shown - 1 and place < len(self.rows) - 1
-                self.draw_row(line * self.columns, self.rows[place], place == at)
-                write(body, (line + 1) * self.columns - 1, 1, b"~" if below else b"^" if above else b"", DIM)
+                more = b"~" if line == self.shown - 1 and place < len(self.rows) - 1 else b""
+                self.draw_row(line * self.columns, self.rows[place], place == at, b"^" if place and not line else more)
         hint = self.rows[max(at, 0)].hint
-        if hint != self.hint:
+        if self.notes and hint != self.hint:
             self.hint = hint
-            lines = wrap(hint, self.columns) + [b""] * self.hint_lines
-            for line in range(self.hint_lines):
-                centre(body, body.rows - self.hint_lines + line, lines[line], DIM)
+            lines = wrap(hint, self.columns) + [b""] * self.notes.rows
+            for line in range(self.notes.rows):
+                centre(self.notes, line, lines[line], DIM)
 
-    def draw_row(self, cell: int, row: Row, chosen: bool) -> None:
-        width = self.columns - 2
+    def draw_row(self, cell: int, row: Row, chosen: bool, more: bytes) -> None:
+        """The cursor, the label, the value, and an arrow if the list goes on; a long row takes the arrow's place."""
         label = row.label
         value = row.name(row.value()).encode() if row.values else b""
-        if len(row.values) > 1 and (chosen or not label) and len(label) + len(value) + 2 + bool(label) <= width:
+        length = len(label) + bool(label and value) + len(value)
+        width = self.columns - 1 - (length < self.columns - 1)
+        if len(row.values) > 1 and (chosen or not label) and length + 2 <= width:
             value = b"<" + value + b">"
-        elif len(label) + len(value) >= width and value:
-            label = b""
-        room = max(0, width - len(value))
+        room = width - len(value)
         write(self.body, cell, 1, b">" if chosen else b"", GOLD)
         write(self.body, cell + 1, room, label, GOLD if chosen else WHITE)
-        write(self.body, cell + 1 + room, width - room, value, AQUA)
+        write(self.body, cell + 1 + room, len(value), value, AQUA)
+        write(self.body, cell + 1 + width, self.columns - 1 - width, more, DIM)
 
 
 def ask(app: "App", heading: bytes, words: bytes, *answers: bytes) -> "Generator[None, None, int]":

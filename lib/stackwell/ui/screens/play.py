@@ -5,7 +5,7 @@ from stackwell.engine import GREY
 from stackwell.ui.app import IDLE_FRAMES
 from stackwell.ui.controls import PAUSE, Controls
 from stackwell.ui.sound import MOVE
-from stackwell.ui.tiles import BLACK, EMPTY, FLASH
+from stackwell.ui.tiles import BLACK, EMPTY
 
 if TYPE_CHECKING:
     from stackwell.ports import Screen
@@ -82,7 +82,7 @@ def _count_down(app: "App", session: "Session", view: "View", controls: Controls
         if beat < len(_DIGITS):
             for dot in range(15):
                 layer.put(
-                    corner + dot // 3 * layer.columns + dot % 3, FLASH if _DIGITS[beat] >> (14 - dot) & 1 else EMPTY
+                    corner + dot // 3 * layer.columns + dot % 3, 1 + beat if _DIGITS[beat] >> (14 - dot) & 1 else EMPTY
                 )
             app.sound.play(MOVE)
         else:

@@ -41,7 +41,7 @@ def run(app: "App") -> "Screen":
     keeping.keep_settings(app)  # initials and tokens; the store skips a write that changes nothing
     if app.problem:
         yield from borrow("stackwell.ui.trouble").tell(app)
-    rows[0].hint = b"A: again  B: menu"
+    rows[0].hint = b"A: again, B: menu"
     again = (yield from Page(app, _heading(session, game)).menu(rows, -1, hints=True)) >= 0
     app.go("title")
     if again:
@@ -56,7 +56,7 @@ def _heading(session: "Session", game: "Game") -> bytes:
     if match.winner < 0:
         return b"A DRAW"
     name = session.names[match.winner]
-    return b"YOU WIN!" if name == b"YOU" else name + b" WINS"
+    return name + (b" WIN!" if name in (b"YOU", b"THEY") else b" WINS!")
 
 
 def _figures(app: "App", session: "Session", game: "Game") -> "list[Row]":

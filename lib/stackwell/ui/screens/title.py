@@ -9,9 +9,15 @@ if TYPE_CHECKING:
     from stackwell.ports import Screen
     from stackwell.ui.app import App
 
-_NAME = b"STACKWELL"
 _HUES = "cboygpr"
-_LETTER_COLOURS = b"\7\3\4\5\1\2\6\7\3"
+# In these pictures a digit is a place in _HUES, from 1.
+_LOGO = (
+    ".77.333.4...55.1.1.2...2.666.7...3..",
+    "7....3.4.4.5...1.1.2...2.6...7...3..",
+    ".7...3.444.5...11..2.2.2.66..7...3..",
+    "..7..3.4.4.5...1.1.2.2.2.6...7...3..",
+    "77...3.4.4..55.1.1..2.2..666.777.333",
+)
 _SKYLINE = ("1...................", "1.66......4..55...22", "1366.77..444551111.2")
 _MENU_COLUMNS = const(18)
 _DEMO_AFTER = const(1200)
@@ -76,29 +82,20 @@ def _leave(app: "App", screen: str) -> None:
 
 def _decorate(page: Page) -> None:
     """The name in blocks and, on colour screens, a stack along the bottom."""
-    art = borrow("stackwell.ui.art")
-    font = borrow("stackwell.glyphs")
-    dots, height = font.read("tiny")
-    columns = 4 * len(_NAME) - 1
-    size = max(2, (page.width - 8) // columns)
-    margin = 2 * size if page.colour else 0
-    logo = Layer(art.blocks(size, _HUES, page.colour), (page.width - columns * size) // 2, margin, columns, height)
-    for place, letter in enumerate(_NAME):
-        first = font.ALPHABET.index(bytes((letter,))) * height
-        for y in range(height):
-            for x in range(3):
-                if dots[first + y] & 16 >> x:
-                    logo.put(y * columns + 4 * place + x, _LETTER_COLOURS[place])
-    page.layers.append(logo)
-    page.top = height * size + (margin * 2 or 2) + page.colour
+    size = max(2, (page.width - 8) // len(_LOGO[0]))
+    margin = 2 * size * page.colour
+    _picture(page, _LOGO, size, margin, len(_LOGO[0]))
+    page.top = len(_LOGO) * size + (2 * margin + 1 if margin else 2)
     page.columns = min(page.columns, _MENU_COLUMNS)
     if page.colour:
         size = min(12, page.height // 20)
-        across = page.width // size
         page.bottom -= len(_SKYLINE) * size
-        sheet = art.blocks(size, _HUES, True)
-        stack = Layer(sheet, (page.width - across * size) // 2, page.bottom, across, len(_SKYLINE))
-        for y, row in enumerate(_SKYLINE):
-            for x in range(across):
-                stack.put(y * across + x, int(row[x % len(row)].replace(".", "0")))
-        page.layers.append(stack)
+        _picture(page, _SKYLINE, size, page.bottom, page.width // size)
+
+
+def _picture(page: Page, rows: "tuple[str, ...]", size: int, y: int, columns: int) -> None:
+    sheet = borrow("stackwell.ui.art").blocks(size, _HUES, page.colour)
+    layer = Layer(sheet, (page.width - columns * size) // 2, y, columns, len(rows))
+    dots = "".join([(row * columns)[:columns] for row in rows]).replace(".", "0")
+    layer.tiles = bytearray([digit & 15 for digit in dots.encode()])
+    page.layers.append(layer)

@@ -16,7 +16,8 @@ def run(app: "App") -> "Screen":
     if app.guest >= 0:
         names[launch.GUEST] = "a friend"
     if app.device.has_wire:
-        names[launch.LINK] = "link cable"
+        names[launch.HOST] = "link: host"
+        names[launch.JOIN] = "link: join"
     last, last_options, second = app.choice
     players = sorted(names)
     player = Row(b"VS", players, players.index(second[-1]) if second and second[-1] in names else 1)
@@ -35,6 +36,9 @@ def run(app: "App") -> "Screen":
         at = yield from Page(app, b"TWO PLAYERS").menu(rows, at)
         if at < 0:
             app.go("title")
+            break
+        if player.value() == launch.JOIN:  # the host chooses the match
+            launch.start(app, ("guideline", {}, bytes((0, launch.JOIN))))
             break
         at = max(at, 1)
         place, kind, name = matches[at - 1]

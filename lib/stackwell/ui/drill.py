@@ -1,0 +1,57 @@
+"""One drill, played or shown."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.engine import CCW, CW, DOWN, HARD, HOLD, LEFT, RIGHT
+from stackwell.events import LOCKED
+from stackwell.ui.session import Session
+
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.ports import Options
+
+_MOVES = {"<": LEFT, ">": RIGHT, "(": CCW, ")": CW, "v": DOWN, "!": HARD}
+_BEAT = const(24)
+
+
+class Drill(Session):
+    ON_PAUSE = ON_END = "drills"
+
+    def __init__(self, place: int, handling: "Options", watched: bool) -> None:
+        _, _, board, pieces, self.spin, self.lines, solution = borrow("stackwell.drills").DRILLS[place]
+        options: Options = {"soft_drop": 2} if watched else handling
+        options.update({"lock": "infinite", "previews": len(pieces) - 1})
+        game: Game = borrow("stackwell.scenario").load({"board": board.split("/"), "queue": pieces, "options": options})
+        game.usable &= ~HOLD
+        game.BUTTONS = game.usable
+        game.PANEL = ((b"GOAL", "goal_spin"), (b"LINES", "goal_lines"))
+        game.goal_spin = (b"", b"MINI T", b"T-SPIN")[self.spin]  # type: ignore[attr-defined]
+        game.goal_lines = self.lines  # type: ignore[attr-defined]
+        super().__init__((game,))
+        self.place = place
+        self.pieces = len(pieces)
+        self.WATCHED = watched
+        self.moves = bytes([_MOVES[move] for move in solution])
+        self.at = self.waited = 0
+        self.solved = False
+
+    def step(self, buttons: int) -> None:
+        game = self.games[0]
+        self.first = game.step(self.shown_buttons(game) if self.WATCHED else buttons)
+        if self.first & LOCKED and game.pieces == self.pieces:
+            self.solved = game.spin == self.spin and game.cleared == self.lines
+            if not self.solved:
+                game.finish(False)
+                self.first |= game.events
+            self.over = True
+
+    def shown_buttons(self, game: "Game") -> int:
+        """A move on each beat; a soft drop lasts until the piece lands."""
+        self.waited += 1
+        if self.waited < _BEAT or not game.piece.falling:
+            return 0
+        move = self.moves[self.at]
+        if move == DOWN and game.piece.room:
+            return DOWN
+        self.at += 1
+        self.waited = 0
+        return move

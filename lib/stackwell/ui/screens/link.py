@@ -1,0 +1,47 @@
+"""Waits for the other device, and agrees on the match."""
+
+from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.link import CLASH, MISMATCH, READY, REFUSED, SEARCHING
+from stackwell.ui.menu import ask
+from stackwell.ui.metrics import Metrics
+from stackwell.ui.settings import handling
+
+if TYPE_CHECKING:
+    from stackwell.duel.match import Match
+    from stackwell.ports import Screen
+    from stackwell.ui.app import App
+
+_COUNTDOWN = const(124)  # a little longer than the play screen's, so that no frame is played behind it
+_MESSAGES = {
+    SEARCHING: b"Looking for the other device",
+    MISMATCH: b"It has another version. Flash both again",
+    REFUSED: b"That well does not fit both screens",
+    CLASH: b"One device must host and the other join",
+}
+
+
+def run(app: "App") -> "Screen":
+    launch = borrow("stackwell.ui.launch")
+    rules, options, second = app.choice
+    choice = None if second[1] == launch.JOIN else (borrow("stackwell.duel").KINDS[second[0]][0], rules, options)
+
+    def fits(match: "Match") -> bool:
+        return Metrics(app.display).fits(match.games[0].well.width, match.games[0].well.height)
+
+    wire = app.device.open_wire()
+    own = handling(app.settings, rules if choice else "guideline")
+    handshake = borrow("stackwell.link.handshake").Handshake(wire, choice, own, app.seed, fits)
+    while handshake.status != READY:
+        status = handshake.status
+        for _ in ask(app, b"LINK CABLE", _MESSAGES[status], b"CANCEL"):
+            yield
+            if handshake.step() != status:
+                break
+        else:
+            wire.close()
+            app.go("title")
+            yield
+    app.idle = 0
+    app.session = borrow("stackwell.ui.linked").Linked(handshake.start(_COUNTDOWN), launch.recorder(app))
+    app.go("play")
+    yield
