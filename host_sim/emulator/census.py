@@ -4,29 +4,37 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
+RAM_START = 0x20000000
+HEAP_BLOCKS = 264 * 1024 // 16
 
-def functions(*roots: object) -> "list[tuple[int, str, str]]":
+
+def functions(*roots: object) -> "Iterator[tuple[int, str, str]]":
     """The address, module and name of each one that a module or a root leads to."""
-    found = []
-    seen = {}  # it holds each object too, so that no address is used twice
-    waiting: list[Any] = [sys.modules, roots]
+    seen = bytearray(HEAP_BLOCKS // 8)  # a bit for each block: beside the game there is no room for a set
+    waiting: list[Any] = []
+
+    def visit(items: "Iterable[object]") -> None:
+        for item in items:
+            block = -1 if isinstance(item, (int, str, bytes, bytearray)) else (id(item) - RAM_START) >> 4
+            if 0 <= block < HEAP_BLOCKS and not seen[block >> 3] >> (block & 7) & 1:
+                seen[block >> 3] |= 1 << (block & 7)
+                waiting.append(item)
+
+    kinds = type(functions), type(lambda: 0)  # a generator function has a type of its own
+    visit(roots)
+    visit(sys.modules.values())
     while waiting:
         item = waiting.pop()
-        if id(item) in seen or isinstance(item, (int, str, bytes, bytearray, memoryview)):
-            continue
-        seen[id(item)] = item
-        if type(item) is type(functions):
+        if type(item) in kinds:
             if hasattr(item, "__globals__"):
-                found.append((id(item), item.__globals__.get("__name__", ""), item.__name__))
-                waiting.append(item.__globals__)
-        elif isinstance(item, dict):
-            waiting.extend(item.values())
-        elif isinstance(item, (list, tuple)):
-            waiting.extend(item)
+                yield id(item), item.__globals__.get("__name__", ""), item.__name__
+                visit((item.__globals__,))
+        elif isinstance(item, (dict, list, tuple)):
+            visit(item.values() if isinstance(item, dict) else item)
         else:
-            waiting.append(type(item))
-            waiting.extend(getattr(item, "__bases__", ()))
-            waiting.extend(getattr(item, "__dict__", {}).values())
-    return found
+            visit((type(item),))
+            visit(getattr(item, "__bases__", ()))
+            visit(getattr(item, "__dict__", {}).values())

@@ -20,6 +20,7 @@ Say = Callable[[str], None]
 _FRAMES_PER_PICTURE = 20
 _FRAMES_PER_WEIGHING = 100
 _TITLE_FRAMES = 120
+_PATIENCE = 15  # emulated seconds
 _LIST_FILES = """
 import binascii, os
 found, folders = {}, [""]
@@ -129,19 +130,23 @@ def starts_by_itself(handheld: Handheld, out: Path) -> str:
         for _ in range(_TITLE_FRAMES):
             simulator.frame()
             titles.add(simulator.image().tobytes())
-    for _ in range(200):
-        pico.run(0.05)
-        if handheld.image().tobytes() in titles:
-            break
-    else:
-        handheld.image().save(out / "no-title.png")
-        raise BoardError(f"no title 10 s after a reset; the console says:\n{pico.console.decode(errors='replace')}")
+
+    def await_title(shown: bool, complaint: str) -> None:
+        deadline = pico.seconds + _PATIENCE
+        while (handheld.image().tobytes() in titles) != shown:
+            pico.run(0.05)
+            if pico.seconds > deadline:
+                handheld.image().save(out / "stuck.png")
+                raise BoardError(f"{complaint}; the console says:\n{pico.console.decode(errors='replace')}")
+
+    await_title(True, "no title after a reset")
     pico.hold("a")
     pico.run(0.05)
     pico.hold()
-    pico.run(1.5)
-    if handheld.image().tobytes() in titles or b"Traceback" in pico.console:
-        raise BoardError(f"pressing A does not leave the title:\n{pico.console.decode(errors='replace')}")
+    await_title(False, "pressing A does not leave the title")
+    pico.run(2)
+    if b"Traceback" in pico.console:
+        raise BoardError(f"the game stopped:\n{pico.console.decode(errors='replace')}")
     return handheld.greeting()
 
 

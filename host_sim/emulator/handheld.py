@@ -173,7 +173,7 @@ class Handheld:
 
         It knows only the code that is loaded as the block begins, and adds nothing to the times.
         """
-        functions = self.evaluate("functions(app, device)", Path(census.__file__).read_text(encoding="utf-8"))
+        functions = self._evaluate_each("functions(app, device)", Path(census.__file__).read_text(encoding="utf-8"))
         stretches = profile.stretches(self.pico.read_ram(), functions)
         lines = [[stretch.start, stretch.end] for stretch in stretches]
         self.pico.request("start_sampling", lines=lines, slowest_ns=slower_than_ms * 1e6)
@@ -192,9 +192,13 @@ class Handheld:
 
     def evaluate(self, expression: str, setup: str = "") -> Any:
         """A plain value, worked out on the board between two frames. `app` and `device` are in scope."""
-        answer, _ = self._order(orders=[probe.EVALUATE], text=f"{setup}\nresult = {expression}")
+        return self._evaluate_each(f"[({expression})]", setup)[0]
+
+    def _evaluate_each(self, iterable: str, setup: str) -> Any:
+        """The board sends the values one by one, and so needs no room for them all."""
+        answer, _ = self._order(orders=[probe.EVALUATE], text=f"{setup}\nresults = {iterable}")
         self.heap()
-        return ast.literal_eval(answer.decode())
+        return ast.literal_eval(f"[{answer.decode()}]")
 
     def _order(
         self, frames: Sequence[int] = (), orders: Sequence[int] = (), text: str = "", counting: bool = False

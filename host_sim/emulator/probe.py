@@ -38,10 +38,11 @@ def evaluate(box: "Any", loop: "Any") -> None:
     while byte:
         source.append(byte)
         byte = box[TEXT]
-    names = {"app": loop._app, "device": loop._device}
+    names: dict[str, Any] = {"app": loop._app, "device": loop._device}
     exec(str(source, "utf-8"), names)
-    for byte in repr(names["result"]).encode():
-        box[TEXT] = byte
+    for value in names["results"]:
+        for byte in (repr(value) + ",").encode():
+            box[TEXT] = byte
 
 
 def run(loop: "Any") -> None:

@@ -12,12 +12,13 @@ from host_sim.emulator.pico import BoardError
 from host_sim.simulator import Simulator
 from stackwell import scenario
 
-LINES = 14  # before the player gives up: past the first change of level
-_MOST_PIECES = 150
+# The player gives up after a change of level and a four-line clear, or at last without the latter.
+_LEAST_LINES, _MOST_LINES = 12, 36
+_MOST_PIECES = 200
 _MOST_MENUS = 12
 _TURNS: tuple[list[str], ...] = ([], ["cw"], ["cw", "cw"], ["ccw"])
 _BUTTON_FOR = {"left": "left", "right": "right", "cw": "a", "ccw": "b"}
-_SAFE_HEIGHT = 9  # below it, the right-hand column is kept open for a four-line clear
+_SAFE_HEIGHT = 12  # below it, the right-hand column is kept open for a four-line clear
 _LOOK_AROUND = "wait*20 down wait*8 up wait*8"
 
 
@@ -26,9 +27,12 @@ def badness(rows: list[str], lines: int) -> int:
     columns = ["".join(column).lstrip(".") for column in zip(*rows, strict=True)]
     heights = [len(column) for column in columns]
     holes = sum(column.count(".") for column in columns)
-    bumps = sum(abs(left - right) for left, right in pairwise(heights[:-1]))
-    blocks_well = len(rows) < _SAFE_HEIGHT and lines < 4 and (lines or (heights and heights[-1]))
-    return 40 * holes + 3 * bumps + 2 * len(rows) + (35 if blocks_well else -30 * lines)
+    bumps = sum(abs(left - right) + max(abs(left - right) - 2, 0) for left, right in pairwise(heights[:-1]))
+    cost = 80 * holes + 3 * bumps + 2 * len(rows)
+    if holes or len(rows) >= _SAFE_HEIGHT or lines == 4:
+        return cost - 20 * lines * lines
+    spoils_well = lines or (heights and heights[-1])
+    return cost + (50 if spoils_well else 0)
 
 
 def best_moves(rows: list[str], piece: str, width: int) -> list[str]:
@@ -61,6 +65,7 @@ def _words(simulator: Simulator) -> Iterator[str]:
                 return
         raise BoardError("no piece comes in the simulator")
 
+    goal = _MOST_LINES
     for count in range(_MOST_PIECES):
         yield from until_steerable()
         if game.over:
@@ -71,13 +76,16 @@ def _words(simulator: Simulator) -> Iterator[str]:
         if count % 7 == 3:
             yield "x"
             yield from until_steerable()
-        if game.lines < LINES:
+        lines = game.lines
+        if lines < goal:
             report: Any = scenario.report(game)
             moves = best_moves(report["board"], report["piece"]["name"], report["width"])
             yield "".join(f"{_BUTTON_FOR[move]} wait " for move in moves) + "down*6"
         else:
             yield "left*14 right*9"
         yield "up"
+        if game.lines == lines + 4:
+            goal = _LEAST_LINES
     if not (game.over and game.lines):
         raise BoardError("the scripted game in the simulator did not clear lines and end")
     yield "wait*150" + " a wait*20" * 4
