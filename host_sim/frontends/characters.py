@@ -185,7 +185,7 @@ def _letter(font: Font, tile: int) -> Cell:
 def _halves(upper: Colour, lower: Colour) -> Cell:
     if upper == _BLACK:
         return BLANK if lower == _BLACK else Cell("▄", lower)
-    return Cell("▀", upper, lower)
+    return Cell("█" if upper == lower else "▀", upper, lower)
 
 
 def _body(sheet: Blocks, tile: int) -> Colour:

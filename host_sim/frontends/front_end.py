@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from host_sim.frontends.keys import Legend
+from host_sim.frontends.legend import Legend
 from host_sim.simulator import Simulator
 
 _GAMMA = 2.2

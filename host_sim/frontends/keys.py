@@ -15,23 +15,6 @@ KEYS = (
     {"a": LEFT, "d": RIGHT, "s": DOWN, "w": UP, "g": A, "f": B, "r": SELECT},
 )  # fmt: skip
 
-Legend = list[tuple[str, str]]  # keys, and what they do
-WATCHING: Legend = [("Enter", "pause"), ("Right", "faster"), ("Q", "quit")]
-
-
-def legend(buttons: int, playing: bool, two_people: bool) -> Legend:
-    """The keys to show for a board with these buttons, in a game or in the menus."""
-    if not playing:
-        return [("Arrows", "choose"), ("X", "OK (A)"), ("Z", "back (B)"), ("Q", "quit")]
-    pause = ("Enter" if buttons & START else "Hold Z+X", "pause")
-    if two_people:
-        first, second = (", . /", "F G R") if buttons & SELECT else (", .", "F G")
-        return [("Arrows", "1P move"), (first, "turn, hold"), ("W A S D", "2P move"), (second, "turn, hold"), pause]
-    turns = [("X", "turn right"), ("Z", "turn left"), ("C", "hold")]
-    if not buttons & SELECT:
-        turns = [("X", "turn"), ("Z", "hold/turn")]
-    return [("Arrows", "move"), ("Up/Space", "hard drop"), *turns, pause, ("Q", "quit")]
-
 
 class Pad:
     """One player's buttons, from keys and gamepads that report both press and release."""

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from host_sim.errors import UserError
-from host_sim.frontends import keys, sdl, terminal
+from host_sim.frontends import legend, sdl, terminal
 from host_sim.frontends.audio import Audio
 from host_sim.frontends.front_end import FrontEnd
 from host_sim.frontends.window import Window
@@ -38,9 +38,9 @@ def play(simulator: Simulator, opener: Opener, mute: bool) -> None:
     with _opened(simulator, opener, mute) as (front, audio):
         for due in _ticks(front):
             for _ in range(due):
-                playing = app.name == "play" and not app.session.WATCHED
-                two_people = playing and getattr(app.session, "side_by_side", False)
-                first, second = front.read(playing)
+                people = legend.people_playing(app)
+                two_people = people == 2
+                first, second = front.read(people > 0)
                 # The quit key is next to the second player's.
                 if (front.wants_quit and not (two_people and front.ready)) or not simulator.running:
                     return
@@ -50,7 +50,7 @@ def play(simulator: Simulator, opener: Opener, mute: bool) -> None:
                     # Either person can work the menus, and alone a player can use either keys or any gamepad.
                     simulator.frame(first if two_people else first | second)
             audio(simulator.tone * front.ready, simulator.loudness)
-            front.draw(keys.legend(simulator.buttons, playing, two_people))
+            front.draw(legend.for_screen(app))
 
 
 def watch(simulator: Simulator, opener: Opener, mute: bool, frames: Iterator[int]) -> None:
@@ -71,7 +71,7 @@ def watch(simulator: Simulator, opener: Opener, mute: bool, frames: Iterator[int
                     return
                 simulator.frame(buttons)
             audio(simulator.tone * moving, simulator.loudness)
-            front.draw(keys.WATCHING)
+            front.draw(legend.WATCHING)
 
 
 @contextlib.contextmanager

@@ -1,5 +1,6 @@
 """The game in a terminal of 80x24 or more."""
 
+import colorsys
 import contextlib
 import os
 import signal
@@ -13,13 +14,19 @@ from blessed.keyboard import Keystroke
 from host_sim.frontends import characters
 from host_sim.frontends.characters import BLANK, COLUMNS, ROWS, Cell, Colour, Picture
 from host_sim.frontends.front_end import dimming
-from host_sim.frontends.keys import KEYS, QUIT, Legend, Pad, TypedPad
+from host_sim.frontends.keys import KEYS, QUIT, Pad, TypedPad
+from host_sim.frontends.legend import Legend
 from host_sim.simulator import Simulator
 
 _KEY_INK, _WORD_INK = (240, 242, 248), (140, 150, 184)
 _QUERY_SECONDS = 0.5
 _MOST_KEYS_A_FRAME = 32
 _CTRL = 4
+_MANY_COLOURS = 256
+# By the hue, in degrees, at which each ends. Orange takes white, so that all seven pieces differ.
+_BASIC_COLOURS = {
+    15: "red", 40: "white", 75: "yellow", 160: "green", 205: "cyan", 255: "blue", 330: "magenta", 361: "red",
+}  # fmt: skip
 _NAMES = {"enter": "return"}
 
 
@@ -137,9 +144,14 @@ class Terminal:
         return "".join(self._style(*colours, dim) + "".join(cell.character for cell in run) for colours, run in runs)
 
     def _style(self, ink: Colour, paper: Colour, dim: float) -> str:
+        terminal = self._terminal
         if (ink, paper, dim) not in self._styles:
-            front, back = ([round(dim * part) for part in colour] for colour in (ink, paper))
-            self._styles[ink, paper, dim] = self._terminal.color_rgb(*front) + self._terminal.on_color_rgb(*back)
+            if terminal.number_of_colors >= _MANY_COLOURS:
+                front, back = ([round(dim * part) for part in colour] for colour in (ink, paper))
+                style = terminal.color_rgb(*front) + terminal.on_color_rgb(*back)
+            else:
+                style = getattr(terminal, f"{_basic(ink)}_on_{_basic(paper)}")
+            self._styles[ink, paper, dim] = style
         return self._styles[ink, paper, dim]
 
     def _write(self, text: str) -> None:
@@ -161,6 +173,14 @@ def _open() -> blessed.Terminal:
     finally:
         if no_colour is not None:
             os.environ["NO_COLOR"] = no_colour
+
+
+def _basic(colour: Colour) -> str:
+    """One of the eight colours that every terminal has. The nearest would make grey text dark blue."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
+    if not value or saturation < 0.5:
+        return "white" if value else "black"
+    return next(name for end, name in _BASIC_COLOURS.items() if 360 * hue < end)
 
 
 def _words(text: str, ink: Colour) -> list[Cell]:

@@ -3,7 +3,8 @@
 from host_sim.errors import UserError
 from host_sim.frontends.front_end import dimming
 from host_sim.frontends.gamepads import Gamepads
-from host_sim.frontends.keys import KEYS, QUIT, Legend, Pad
+from host_sim.frontends.keys import KEYS, QUIT, Pad
+from host_sim.frontends.legend import Legend
 from host_sim.frontends.sdl import pygame, quietly
 from host_sim.simulator import Simulator
 

@@ -1,0 +1,201 @@
+"""`play`, `demo` and `replay` with no display and no terminal."""
+
+import re
+import shutil
+
+import pytest
+from PIL import Image, ImageSequence
+
+from host_sim import boards, cli, replay_file
+from host_sim.commands import replay as replay_command
+from host_sim.frontends import pictures, watching
+from host_sim.paths import data_folder
+from host_sim.simulator import Simulator
+from stackwell.replay.codec import encode
+
+DROPS = "wait left wait up wait*10 a wait up wait*10"
+
+
+@pytest.fixture(autouse=True)
+def nowhere(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def stackwell(capsys):
+    def run(words, *more, status=0):
+        assert cli.main([*words.split(), *map(str, more)]) == status
+        out, err = capsys.readouterr()
+        if status:
+            assert err.count("\n") == 1
+        return err if status else out + err
+
+    return run
+
+
+@pytest.fixture
+def recorded(stackwell):
+    stackwell("play --rules guideline --seed 5 --script", DROPS)
+    (path,) = (data_folder() / "replays").iterdir()
+    return path
+
+
+def pixels(path):
+    with Image.open(path) as image:
+        return image.size, image.convert("RGB").tobytes()
+
+
+def test_a_screenshot_is_the_panel(stackwell):
+    stackwell(
+        "play --board pico_lcd13 --runtime circuitpython --rules arika --seed 2 --screenshot a.png --script", DROPS
+    )
+    with Simulator("pico_lcd13", "micropython") as simulator:
+        simulator.app.play("arika", {}, 2)
+        simulator.run_script(DROPS)
+        assert pixels("a.png") == ((240, 240), simulator.image().tobytes())
+
+
+def test_a_script_touches_no_saves_unless_asked(stackwell, monkeypatch, tmp_path):
+    monkeypatch.delenv("STACKWELL_DATA")
+    monkeypatch.setattr("platformdirs.user_data_dir", lambda *_, **__: pytest.fail("the user's data folder"))
+    for name in ("a.png", "b.png"):
+        stackwell("play --screenshot", name, "--script", "a " + DROPS)
+    assert pixels("a.png") == pixels("b.png")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.png", "b.png"]
+
+
+@pytest.mark.parametrize("runtime", boards.RUNTIMES)
+def test_saves_outlast_the_run(stackwell, runtime):
+    play = f"play --board picopad --runtime {runtime}"
+    assert "RESUME" not in stackwell(play, "--script", "wait")
+    stackwell(play, "--rules", "sega", "--script", "wait start wait down wait down wait a wait*5")
+    assert "RESUME" in stackwell(play, "--script", "wait")
+
+
+@pytest.mark.parametrize("runtime", boards.RUNTIMES)
+def test_a_data_folder_that_cannot_be_written_does_not_stop_play(stackwell, monkeypatch, tmp_path, runtime):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("STACKWELL_DATA", str(tmp_path / "file" / "data"))
+    said = stackwell(f"play --board picopad --runtime {runtime} --rules guideline --script", DROPS)
+    assert "[]" in said and "cannot save the replay" in said
+
+
+def test_the_seed_reaches_a_game_from_the_menus(stackwell):
+    stackwell("play --seed 77 --script", "wait a " + DROPS)
+    assert [replay_file.load(path).seed for path in (data_folder() / "replays").iterdir()] == [77]
+
+
+def test_options_reach_the_game(stackwell):
+    stackwell("play --rules Atari --option level=16 --option initials=abc,def,ghi --script wait*2")
+    (path,) = (data_folder() / "replays").iterdir()
+    assert replay_file.load(path).options == {"level": 16, "initials": ["ABC", "DEF", "GHI"]}
+
+
+def test_a_users_own_board(stackwell):
+    shutil.copy(boards.load("pico_oled").path, "mine.py")
+    stackwell("play --board mine.py --screenshot a.png")
+    assert pixels("a.png")[0] == (128, 64)
+
+
+def test_with_nowhere_to_play_the_cpu_does(stackwell):
+    said = stackwell("play")
+    assert said.startswith("There is no display and no terminal")
+    score, lines = re.search(r"score (\d+), lines (\d+)", said).groups()
+    assert int(lines) > 0 and re.search(rf" {score} │", said)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play --rules nope", "unknown rule set 'nope'"),
+        ("play --rules sega --option level=99 --script wait", "level cannot be 99"),
+        ("play --rules sega --option level", "NAME=VALUE"),
+        ("play --option level=2", "add --rules"),
+        ("play --board thumby --rules guideline --option well=20x24", "does not fit"),
+        ("play --seed -1", "from 0 to 1073741823"),
+        ("play --scale 0", "from 1 to 16"),
+        ("play --runtime micropython", "does not run on micropython"),
+        ("play --script jump", "no button 'jump'"),
+        ("play --screenshot missing/a.png", "cannot write"),
+        ("play --screenshot .", "not a plain file"),
+        ("play --terminal", "needs a terminal"),
+        ("play --board thumby --link loop://", "no link cable"),
+        ("play --link loop:// --script wait", "needs real time"),
+        ("demo --rules nope", "unknown rule set"),
+        ("demo --gif a.gif --seconds 601", "at most 600 seconds"),
+        ("replay missing.swr", "cannot read missing.swr"),
+    ],
+)
+def test_a_mistake_gets_one_line(stackwell, tmp_path, words, cause):
+    assert cause in stackwell(words, status=2)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_replay_is_checked(stackwell, recorded):
+    assert re.fullmatch(
+        r"guideline, seed 5: score \d+, lines 0, level 1, time 0:00.45, unfinished. This matches .*\n",
+        stackwell("replay --check", recorded),
+    )
+    assert "only checked" in stackwell("replay", recorded)
+
+
+def test_a_wrong_or_damaged_replay_is_refused(stackwell, recorded):
+    replay = replay_file.load(recorded)
+    replay.result["lines"] = 3
+    recorded.write_bytes(encode(replay))
+    assert "plays to lines 0, but 3 was recorded" in stackwell("replay", recorded, status=2)
+    recorded.write_bytes(encode(replay)[:-1])
+    assert "damaged" in stackwell("replay", recorded, status=2)
+
+
+def timeline(path):
+    """A GIF's picture for each 50 ms."""
+    with Image.open(path) as gif:
+        return [
+            frame.convert("RGB").tobytes()
+            for frame in ImageSequence.Iterator(gif)
+            for _ in range(frame.info["duration"] // 50)
+        ]
+
+
+@pytest.mark.parametrize("board", ["pybadge", "thumby"])
+def test_a_gif_is_exact_and_at_true_speed(stackwell, board):
+    stackwell("demo --gif a.gif --seconds 4 --seed 3 --scale 2 --board", board)
+    expected = []
+    with Simulator(board) as simulator:
+        simulator.app.demo("guideline", 3)
+        for _ in range(4 * 20):
+            image = simulator.image()
+            expected.append(image.resize((2 * image.width, 2 * image.height), 0).tobytes())
+            simulator.run_script("wait*3")
+    assert timeline("a.gif") == expected
+
+
+def test_a_replays_gif_runs_to_its_end_or_to_the_limit(stackwell, recorded, monkeypatch):
+    stackwell("replay --gif a.gif", recorded)
+    assert len(timeline("a.gif")) == (27 + 90) // 3
+    assert "give it another name" in stackwell("replay --gif", recorded, recorded, status=2)
+    monkeypatch.setattr(replay_command, "GIF_SECONDS", 1)
+    monkeypatch.setattr(watching, "FRAMES_A_SECOND", 15)
+    assert "stops at its limit" in stackwell("replay --gif a.gif", recorded)
+    assert len(timeline("a.gif")) == 5
+
+
+def test_a_gif_takes_more_colours_than_it_can_hold(tmp_path):
+    colours = [(red, green, 0) for red in range(0, 200, 10) for green in range(20)]
+    pictures.write_gif(tmp_path / "a.gif", (Image.new("RGB", (1, 1), colour) for colour in colours), 1)
+    shown = timeline("a.gif")
+    assert shown[:255] == list(map(bytes, colours[:255]))
+    assert (len(shown), shown[-1]) == (400, bytes((120, 14, 0)))
+
+
+def test_an_interrupted_gif_leaves_the_old_file(tmp_path):
+    def images():
+        yield Image.new("RGB", (4, 4))
+        raise KeyboardInterrupt
+
+    (tmp_path / "a.gif").write_bytes(b"old")
+    with pytest.raises(KeyboardInterrupt):
+        pictures.write_gif(tmp_path / "a.gif", images(), 1)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]

@@ -1,0 +1,214 @@
+"""On SDL's dummy drivers, with its virtual gamepads."""
+
+import contextlib
+import ctypes
+import itertools
+import signal
+
+import psutil
+import pytest
+
+from host_sim import cli, replay_file
+from host_sim.frontends import audio, legend, live, sdl
+from host_sim.frontends.sdl import pygame
+from host_sim.frontends.window import Window
+from host_sim.paths import data_folder
+from host_sim.simulator import Simulator
+from stackwell.ui import launch
+from stackwell.ui.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
+
+
+@pytest.fixture(autouse=True)
+def dummy_drivers(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+
+
+@pytest.fixture
+def simulator():
+    with Simulator() as simulator:
+        yield simulator
+
+
+@pytest.fixture
+def window(simulator):
+    with contextlib.closing(Window(simulator, 3)) as window:
+        yield window
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.event.Event(kind, **fields))
+
+
+def key(code, down=True, scancode=0):
+    post(pygame.KEYDOWN if down else pygame.KEYUP, key=code, mod=0, scancode=scancode)
+
+
+def tap(*codes):
+    for code in codes:
+        key(code)
+        key(code, False)
+
+
+def at_frames(monkeypatch, plan):
+    """Run the real-time loop without its waits, doing `plan[frame]` before each frame."""
+
+    def ticks(front):
+        for frame in range(max(plan) + 10):
+            if front.closed:
+                return
+            plan.get(frame, lambda: None)()
+            yield 1
+        pytest.fail("it did not end")
+
+    monkeypatch.setattr(live, "_ticks", ticks)
+    monkeypatch.setattr(sdl, "has_display", lambda: True)
+
+
+def shown(scale, size=(160, 128)):
+    """The middle of the window above the legend, where the panel should be."""
+    surface = pygame.display.get_surface()
+    area = pygame.Rect(0, 0, size[0] * scale, size[1] * scale)
+    area.center = pygame.Rect(0, 0, surface.get_width(), surface.get_height() - 64).center
+    return pygame.image.tobytes(surface.subsurface(area), "RGB")
+
+
+def test_the_panel_is_scaled_by_a_whole_number_at_any_size(simulator, window):
+    window.draw(legend.WATCHING)
+    assert shown(3) == simulator.image().resize((480, 384), 0).tobytes()
+    pygame.display.set_mode((450, 420))
+    window.draw(legend.WATCHING)
+    assert shown(2) == simulator.image().resize((320, 256), 0).tobytes()
+    pygame.display.set_mode((10, 10))
+    window.draw(legend.WATCHING)
+
+
+def test_the_window_dims_with_the_backlight(simulator, window):
+    window.draw(legend.WATCHING)
+    assert max(shown(3)) == 255
+    simulator.app.display.set_brightness(0)
+    window.draw(legend.WATCHING)
+    assert 0 < max(shown(3)) < 128
+
+
+def test_keys_reach_their_player_and_losing_focus_lets_go(window):
+    tap(pygame.K_x)
+    key(pygame.K_LEFT)
+    key(pygame.K_d)
+    assert [window.read(True) for _ in range(3)] == [(A, RIGHT), (LEFT, RIGHT), (LEFT, RIGHT)]
+    post(pygame.WINDOWFOCUSLOST)
+    assert window.read(True) == (0, 0)
+
+
+def test_a_cyrillic_layout_goes_by_the_keys_place(window):
+    key(ord("я"), scancode=pygame.KSCAN_Z)
+    assert window.read(True) == (B, 0)
+
+
+@pytest.fixture
+def library():
+    paths = [part.path for part in getattr(psutil.Process(), "memory_maps", list)() if "SDL2-2" in part.path]
+    if not paths:
+        pytest.skip("cannot find pygame's SDL library, to plug in a virtual gamepad")
+    library = ctypes.CDLL(paths[0])
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return library
+
+
+def plug(library, standard):
+    index = library.SDL_JoystickAttachVirtual(int(standard), 2, 15, int(not standard))
+    return ctypes.c_void_p(library.SDL_JoystickOpen(index))
+
+
+def test_two_gamepads_come_and_go(window, library):
+    first, second = plug(library, True), plug(library, False)
+    assert window.read(True) == (0, 0)
+    library.SDL_JoystickSetVirtualButton(first, pygame.CONTROLLER_BUTTON_DPAD_LEFT, 1)
+    library.SDL_JoystickSetVirtualButton(first, pygame.CONTROLLER_BUTTON_START, 1)
+    library.SDL_JoystickSetVirtualButton(second, 1, 1)
+    library.SDL_JoystickSetVirtualHat(second, 0, 4)  # down
+    assert window.read(True) == (LEFT | START, B | DOWN)
+    library.SDL_JoystickDetachVirtual(0)
+    assert window.read(True) == (0, B | DOWN)
+    third = plug(library, True)
+    window.read(True)
+    library.SDL_JoystickSetVirtualButton(third, pygame.CONTROLLER_BUTTON_A, 1)
+    assert window.read(True) == (A, B | DOWN)
+
+
+def test_a_shaky_stick_does_not_tap(window, library):
+    gamepad = plug(library, True)
+    window.read(True)
+    seen = []
+    for axis, tilt in ((0, 0.4), (0, 0.6), (0, 0.4), (0, 0.2), (1, -0.6), (1, -1)):
+        library.SDL_JoystickSetVirtualAxis(gamepad, axis, int(tilt * 32767))
+        seen.append(window.read(True)[0])
+    assert seen == [0, RIGHT, RIGHT, 0, 0, UP]
+
+
+@pytest.mark.parametrize(
+    "end",
+    [lambda: post(pygame.QUIT), lambda: tap(pygame.K_q), lambda: signal.raise_signal(signal.SIGINT)],
+    ids=["closed", "q", "ctrl-c"],
+)
+def test_leaving_keeps_the_game_in_progress(monkeypatch, end):
+    at_frames(monkeypatch, {5: lambda: tap(pygame.K_SPACE), 30: end})
+    assert cli.main(["play", "--rules", "guideline", "--seed", "9"]) == 0
+    (path,) = (data_folder() / "replays").iterdir()
+    replay = replay_file.load(path)
+    assert (replay.seed, replay.check()["pieces"]) == (9, 1)
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_two_people_share_the_keyboard(monkeypatch, simulator):
+    app = simulator.app
+    app.guest = 0
+    launch.start(app, ("guideline", {}, bytes((0, launch.GUEST))), 1)
+    plan = {5: lambda: tap(pygame.K_w, pygame.K_q), 20: lambda: tap(pygame.K_w), 30: lambda: tap(pygame.K_UP)}
+    at_frames(monkeypatch, {**plan, 40: lambda: post(pygame.QUIT)})
+    live.play(simulator, Window, mute=True)
+    assert [game.pieces for game in app.session.games] == [1, 2]
+
+
+def test_a_demo_can_be_paused_and_hurried(monkeypatch, simulator):
+    simulator.app.demo("guideline", 1)
+    enter = lambda: tap(pygame.K_RETURN)  # noqa: E731
+    at_frames(monkeypatch, {10: enter, 20: enter, 30: lambda: key(pygame.K_RIGHT), 35: lambda: tap(pygame.K_q)})
+    live.watch(simulator, Window, True, itertools.repeat(0))
+    assert simulator.app.game.frame == 10 + 10 + 5 * 8
+
+
+def test_the_clock_gives_sixty_frames_a_second_and_drops_a_stall(monkeypatch, window):
+    now = [0.0]
+    monkeypatch.setattr(live.time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(live.time, "sleep", lambda seconds: now.__setitem__(0, now[0] + seconds + 0.004))
+    ticks = live._ticks(window)
+    assert sum(itertools.islice(ticks, 601)) == 601
+    assert now[0] == pytest.approx(10, abs=0.01)
+    now[0] += 5
+    assert [next(ticks), next(ticks)] == [4, 1]
+
+
+def test_the_speaker_is_heard(monkeypatch, simulator):
+    simulator.app.play("guideline", {}, 1)
+    busy = {}
+    plan = {frame: lambda frame=frame: busy.update({frame: pygame.mixer.get_busy()}) for frame in (4, 7, 25)}
+    at_frames(monkeypatch, {**plan, 5: lambda: tap(pygame.K_SPACE), 26: lambda: post(pygame.QUIT)})
+    live.play(simulator, Window, mute=False)
+    assert busy == {4: False, 7: True, 25: False}
+
+
+@pytest.mark.parametrize("hertz", [128, 880, 4000])
+def test_a_tone_has_its_pitch(hertz):
+    wave = audio.square_wave(hertz)
+    rises = sum(wave[at - 1] < 0 < wave[at] for at in range(len(wave)))
+    assert rises * 44100 / len(wave) == pytest.approx(hertz, rel=0.003)
+
+
+def test_no_sound_device_is_no_error(monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    with contextlib.closing(audio.Audio()) as silent:
+        silent.sound(440, 1)
+        assert not pygame.mixer.get_init()
+    assert capfd.readouterr().err == ""
