@@ -213,3 +213,8 @@ def test_play_allocates_nothing(any_micropython):
     (result,) = any_micropython.json_lines(rigs.ROOT / "tests" / "board" / "link_locked.py")
     assert result["statuses"] == [PLAYING, COUNTDOWN, PAUSED, PEER_PAUSED, WAITING, FINISHED]
     assert result["ends"][0] == result["ends"][1]
+
+
+def test_the_link_keeps_under_6_kb_and_lets_the_handshake_go(wasm):
+    ((_, link_bytes),) = wasm.json_lines(rigs.ROOT / "tests" / "board" / "link_heap.py")
+    assert 2048 < link_bytes <= 6144

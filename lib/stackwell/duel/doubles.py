@@ -174,7 +174,7 @@ class Kind(Match):
         """Bring the partner and the team up to date with one player's step. Returns the partner's events."""
         happened = game.events
         events = happened & LEVEL_UP if "level" in self.common else 0
-        piece = partner.piece
+        piece: SharedPiece = partner.piece  # type: ignore[assignment]
         if happened & (CLEARED | HELD):
             for name in self.common:
                 setattr(partner, name, getattr(game, name))
@@ -193,7 +193,8 @@ class Kind(Match):
                 if rows:
                     partner.descend(rows)
                     events |= FELL
-        if piece.falling:
+        # Far apart, as they mostly are, one piece's moves cannot change how far the other may fall.
+        if piece.falling and (happened & LOCKED or piece.gap or -_BOX < piece.x - game.piece.x < _BOX):
             piece.put(piece.kind, piece.state, piece.x, piece.y)
         if happened & SCORED:
             self.score = game.score + min(partner.score, game.HIGHEST_SCORE - game.score)
