@@ -245,9 +245,14 @@ class Game:
         """Set the speed for `level`."""
 
     def set_gravity(self, gravity: int, row: int, soft_gravity: int) -> None:
+        """Fall gravity / row rows a frame, or soft_gravity / row under Down, unless the player chose a speed."""
         frames = self.soft_frames
-        if frames >= 0:
-            soft_gravity = (row + frames - 1) // frames if frames else row * _DEEPEST
+        if frames > 0:
+            soft_gravity = row
+            gravity *= frames
+            row *= frames
+        elif not frames:
+            soft_gravity = row * _DEEPEST
         self.gravity = gravity
         self.row = row
         self.soft_gravity = max(gravity, soft_gravity)

@@ -107,9 +107,9 @@ class Rules(Game):
         if self.overlaps():
             self.finish(False)
         elif piece.room:
-            self.progress = self.gravity % _ROW
-            if self.gravity >= _ROW:
-                self.descend(min(self.gravity // _ROW, piece.room))
+            self.progress = self.gravity % self.row
+            if self.gravity >= self.row:
+                self.descend(min(self.gravity // self.row, piece.room))
 
     def control(self, buttons: int, pressed: int) -> None:
         if buttons & DOWN:

@@ -1,0 +1,178 @@
+"""Long seeded play in every rule set and well: invariants, the same reports on every runtime, and no allocation."""
+
+import copy
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from stackwell import CCW, CW, HOLD, LEFT, RIGHT, new_game, scenario, setup
+from stackwell.engine import CONTINUE
+from stackwell.engine.well import TOP
+from stackwell.events import CLEARED, LOCKED, OVER, SPAWNED, STACK_CHANGED
+from tests import rigs
+from tests.engine import bot
+
+SCRIPT = rigs.ROOT / "tests" / "board" / "play_locked.py"
+PIECES = 60
+PRESETS = ("standard", "wristwatch", "junior", "abandoned", "tripz", "gnome", "quadrapassel", "net")
+GAMES = [
+    *((rules, {"well": well}) for rules in ("guideline", "sega", "arika", "nintendo") for well in (*PRESETS, "4x8", "20x24")),
+    ("guideline", {"well": "worlds", "level": 12, "lock": "classic", "das": 1, "arr": 0}),
+    ("guideline", {"mode": "sprint", "spin": "immobile", "lock": "infinite", "well": "6x20"}),
+    ("guideline", {"mode": "ultra", "spin": "worlds", "soft_drop": 0}),
+    ("guideline", {"mode": "dig", "spin": "web", "das_cut": 3, "das_restart": "on"}),
+    ("guideline", {"mode": "endless", "spin": "lenient", "level": 15, "soft_drop": 10}),
+    ("guideline", {"spin": "zone", "level": 15, "well": "7x24"}),
+    ("sega", {"lock": "fixed", "difficulty": "hardest", "level": 6}),
+    ("arika", {"level": 290}),
+    ("arika", {"level": 960, "well": "5x20"}),
+    ("nintendo", {"level": 12, "soft_drop": 1}),
+    *(("atari", {"level": level}) for level in (1, 5, 8, 11, 14, 17, 20)),
+    ("tengen", {}),
+    ("tengen", {"level": 9}),
+    ("payout", {}),
+    ("payout", {"mode": "prize"}),
+    ("brick", {}),
+    ("brick", {"das": 2}),
+]  # fmt: skip
+
+
+def blocks(well):
+    return sum(well.blocks(y).bit_count() for y in range(well.depth))
+
+
+def checked_step(game, buttons, count):
+    """One step. `count` is the blocks in the well before it; returns the events and the count after."""
+    lines, score = game.lines, game.score
+    events = game.step(buttons)
+    well, piece = game.well, game.piece
+    assert game.score >= score
+    assert bool(events & CLEARED) == (game.lines > lines)
+    if events & (LOCKED | STACK_CHANGED):
+        expected = count + 4 * bool(events & LOCKED) - well.width * (game.lines - lines)
+        count = blocks(well)
+        if events & STACK_CHANGED and game.rules == "atari":
+            assert events & SPAWNED or count - expected in (1, 6, 7, 8)
+        else:
+            assert count == expected
+        assert well.rows[TOP] == max((y + 1 for y in range(well.depth) if well.blocks(y)), default=0)
+        assert (1 << well.width) - 1 not in map(well.blocks, range(well.depth))
+    if events and piece.falling:
+        cells = [(piece.x + bit % 4, piece.y + bit // 4) for bit in range(16) if piece.shape >> bit & 1]
+        assert all(0 <= x < well.width and 0 <= y < well.depth for x, y in cells)
+        if any(well.colour(x, y) for x, y in cells):
+            assert (game.rules, bool(events & SPAWNED)) == ("nintendo", True)
+        else:
+            assert piece.room == min(
+                next(n for n in range(y + 1) if n == y or well.colour(x, y - n - 1)) for x, y in cells
+            )
+    return events, count
+
+
+def record(rules, options, seed):
+    """Games, one after another, until enough pieces have locked. Yields (scenario, buttons, lines)."""
+    pieces = 0
+    while pieces < PIECES:
+        spec = {"rules": rules, "options": options, "seed": seed + 1000 * pieces}
+        game = scenario.load(spec)
+        count = blocks(game.well)
+        recording = bytearray()
+        for buttons in bot.buttons(game, seed):
+            recording.append(CONTINUE if game.over else buttons)
+            events, count = checked_step(game, recording[-1], count)
+            if pieces + game.pieces >= PIECES or (events & OVER and not game.CONTINUES):
+                break
+        pieces += max(1, game.pieces)
+        yield spec, recording, game.lines
+
+
+@pytest.fixture(scope="module")
+def recordings():
+    return [list(record(rules, options, seed)) for seed, (rules, options) in enumerate(GAMES, 1)]
+
+
+@pytest.fixture(scope="module")
+def recorded_file(recordings, tmp_path_factory):
+    path = tmp_path_factory.mktemp("play") / "games.jsonl"
+    path.write_text(
+        "".join(json.dumps([spec, frames.hex()]) + "\n" for games in recordings for spec, frames, _ in games)
+    )
+    return path
+
+
+@pytest.fixture(scope="module")
+def on_cpython(recorded_file):
+    return rigs.cpython().json_lines(SCRIPT, recorded_file)
+
+
+def test_play_that_clears_many_lines_keeps_the_invariants(recordings):
+    lines = [sum(cleared for _, _, cleared in games) for games in recordings]
+    assert min(lines) >= 6, GAMES[lines.index(min(lines))]
+    assert sum(lines) > 20 * len(GAMES)
+    assert {rules for rules, _ in GAMES} == set(setup.names())
+
+
+def test_every_runtime_gives_the_same_reports_without_allocating(any_micropython, recorded_file, on_cpython):
+    played = any_micropython.json_lines(SCRIPT, recorded_file)
+    assert len(played) >= len(GAMES)
+    for theirs, ours in zip(played, on_cpython, strict=True):
+        assert theirs == ours
+
+
+def saved_names(thing):
+    return [name for kind in type(thing).__mro__ for name in vars(kind).get("SAVED", ())]
+
+
+def restore(game, source):
+    for name in saved_names(source):
+        value = getattr(source, name)
+        if name == "well":
+            game.well.rows[:], game.well.cells[:] = value.rows, value.cells
+        elif hasattr(value, "SAVED"):
+            restore(getattr(game, name), value)
+        else:
+            setattr(game, name, copy.copy(value))
+
+
+def test_what_each_class_lists_as_saved_is_enough_to_play_on(recordings):
+    for spec, recording, _ in (games[0] for games in recordings):
+        game, resumed = scenario.load(spec), None
+        for frame, buttons in enumerate(recording[:2000]):
+            if frame % 97 == 0 and not game.over:
+                assert not resumed or scenario.report(resumed) == scenario.report(game), spec
+                resumed = scenario.load(spec)
+                restore(resumed, game)
+            assert resumed.step(buttons) == game.step(buttons), spec
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"), [*((name, {}) for name in setup.names()), ("guideline", {"lock": "classic"})]
+)
+def test_a_piece_locks_in_bounded_time_however_it_is_shaken(rules, options):
+    chance = random.Random(3)
+    ages = Counter()
+    for seed in range(4):
+        game = new_game(rules, seed, **options)
+        for y in range(game.well.height - 5):
+            for x in chance.sample(range(game.well.width), 3):
+                game.well.add(x, y)
+        game.spawn(0)
+        count = blocks(game.well)
+        moves = chance.sample((LEFT, RIGHT, CW, CCW, CW | LEFT, CCW | RIGHT, HOLD), 3 + seed)
+        while not game.over and game.pieces < 5:
+            _, count = checked_step(game, chance.choice(moves), count)
+            ages[seed, game.pieces] += 1
+            assert ages[seed, game.pieces] < 4000
+    assert len(ages) > 8
+
+
+@pytest.mark.parametrize("rules", setup.names())
+def test_once_the_game_is_over_steps_change_nothing(rules):
+    game = new_game(rules)
+    while not game.over:
+        game.step(4 * (game.frame % 50 > 0))
+    last = scenario.report(game)
+    assert [game.step(buttons) for buttons in range(128)] == [0] * 128
+    assert (scenario.report(game), last["piece"]) == (last, None)
