@@ -157,6 +157,13 @@ def test_a_side_that_restarts_has_left_and_can_meet_the_other_again(choice, numb
     playing(plugs)
 
 
+def test_one_stray_greeting_ends_nothing():
+    plugs = cable()
+    links = playing(plugs)
+    plugs[1].write(Handshake(plugs[1], None, {}, 99, anything).hello)
+    assert run(links, 10) == [PLAYING, PLAYING]
+
+
 def shift_piece(match):
     match.games[1].piece.x += 1
 

@@ -41,6 +41,7 @@ class Link(Listener):
         self.buttons = [0, 0]  # both players', in the last frame played
         self.key = key
         self.hellos = hellos
+        self.greeting = -1  # the check of the last new one
         self.header = HEADER | GUEST * player
         self.packet = bytearray(SIZE)
         self.theirs = bytearray(_RING + 1)
@@ -151,7 +152,10 @@ class Link(Listener):
             check = digest(packet, CHECK, 0)
             late = check == self.hellos[1] and self.their_type == HELLO
             if check != self.hellos[0] and not late and intact(packet, 0):
-                self.abandoned()
+                # Enough noise can pass for one greeting, but not for the same one twice.
+                if check == self.greeting:
+                    self.abandoned()
+                self.greeting = check
         elif PLAYING <= word <= DIVERGED and (packet[0] ^ self.header) & GUEST and intact(packet, self.key):
             ahead = ((packet[_FRAME] - self.match.frame + _DELAY) & _SEVEN_BITS) - _DELAY
             if ahead <= _DELAY:
