@@ -1,5 +1,7 @@
 """A resumed game is the game that was suspended."""
 
+import ast
+import inspect
 import json
 import struct
 import zlib
@@ -27,6 +29,8 @@ GAMES = [(rules, {}) for rules in RULE_SETS] + [
 ]
 # Written by each step or lock before anything reads them.
 PASSING = {"events", "full", "perfect"}
+# They change only in a finished game or a scenario.
+NEVER_SUSPENDED = {"over", "won", "scripted"}
 
 
 def state(thing):
@@ -53,6 +57,24 @@ def test_a_game_resumed_again_and_again_plays_as_if_never_stopped(rules, options
     assert state(twin) == state(game)
     assert game.pieces > 5
     assert game.lines or options
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_attribute_that_play_can_change_is_saved(rules):
+    """Catches the fields that change too rarely for the games above."""
+    game = new_game(rules)
+    for thing in (game, game.piece, game.repeat, game.dice):
+        classes = type(thing).__mro__[:-1]
+        changed = {
+            node.attr
+            for kind in classes
+            for method in ast.parse(inspect.getsource(kind)).body[0].body
+            if isinstance(method, ast.FunctionDef) and method.name != "__init__"
+            for node in ast.walk(method)
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self"
+        }
+        saved = {name for kind in classes for name in kind.SAVED}
+        assert changed and changed - saved <= PASSING | NEVER_SUSPENDED
 
 
 def test_it_stays_stored_until_it_is_dropped():
@@ -130,3 +152,11 @@ def test_a_game_that_cannot_be_resumed_is_reported_and_left(data, problem):
     on_nvm(nvm).save("game", data)
     saves = on_nvm(nvm)
     assert (saves.resume(), saves.problem, on_nvm(nvm).suspended()) == (None, problem, data)
+    on_nvm(nvm).take_over()
+    assert on_nvm(nvm).has_suspended() == (problem == DAMAGED)
+
+
+def test_taking_over_keeps_a_game_that_can_be_resumed():
+    nvm = Nvm()
+    on_nvm(nvm).suspend(new_game())
+    assert on_nvm(nvm).take_over() and on_nvm(nvm).resume()

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
 
 _BITS = const(30)
+_MOST_BRACKETS = const(32)  # and so the deepest nesting
 
 
 class Newer(ValueError):
@@ -98,7 +99,10 @@ def unpack(data: bytes) -> "Game":
     try:
         if reader.take(1)[0] > layout.FORMAT:
             raise Newer("the game was suspended in a newer format")
-        rules, version, seed, options = json.loads(reader.take(reader.word()))
+        header = reader.take(reader.word())
+        if header.count(b"[") + header.count(b"{") > _MOST_BRACKETS:
+            raise IndexError
+        rules, version, seed, options = json.loads(header)
         if not isinstance(options, dict):
             raise TypeError
         try:
@@ -117,6 +121,6 @@ def unpack(data: bytes) -> "Game":
         _check_piece(game)
     except Newer:
         raise
-    except (ValueError, TypeError, IndexError, OverflowError, RuntimeError):
+    except (ValueError, TypeError, IndexError, OverflowError):
         raise ValueError("the suspended game is damaged")
     return game

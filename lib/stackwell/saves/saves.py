@@ -42,6 +42,9 @@ class Saves:
         """Replace foreign, newer or damaged data, and write what was held back."""
         self.store.take_over()
         self.problem = self.store.problem
+        if not self.problem and not self.resume() and self.problem == NEWER:
+            self.problem = NONE
+            self.drop_suspended()
         for key in list(self.unsaved):
             self.save(key, self.unsaved[key])
         return self.problem == NONE
