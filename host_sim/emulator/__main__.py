@@ -10,11 +10,12 @@ from pathlib import Path
 
 from host_sim import script
 from host_sim.cli import EXIT_INTERRUPTED, EXIT_MISTAKE
-from host_sim.emulator import check, parts, profile
-from host_sim.emulator.handheld import Frame, Handheld
+from host_sim.emulator import check, parts, profile, tour
+from host_sim.emulator.handheld import BOARD, Frame, Handheld
 from host_sim.emulator.pico import BoardError, Pico
 from host_sim.errors import UserError
 from host_sim.panels import PanelError
+from host_sim.simulator import Simulator
 
 EXIT_FAULT, EXIT_OVER_BUDGET = 1, 3
 say = partial(print, flush=True)
@@ -56,11 +57,13 @@ def _run(args: argparse.Namespace) -> int:
     with Handheld(args.uf2, args.mpy_cross, cached=quick) as handheld:
         out.mkdir(parents=True, exist_ok=True)
         if not args.out:
-            for old in out.glob("*.png"):
+            for old in out.rglob("*.png"):
                 old.unlink()
         if quick:
             handheld.flash()
-            run = check.play(handheld, buttons, out, count_heap=args.profile is None, profile_ms=args.profile)
+            buttons = tour.make(handheld.runtime) if buttons is None else buttons
+            with Simulator(BOARD, handheld.runtime) as simulator:
+                run = check.play(handheld, simulator, buttons, out, args.profile)
             say(f"{handheld.greeting()}: {len(run.frames)} frames; {run.pictures} pictures equal the simulator's")
         else:
             run = check.everything(handheld, out, say)

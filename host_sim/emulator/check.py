@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from host_sim import script
 from host_sim.emulator import figures, profile, tour
 from host_sim.emulator.figures import Figure
 from host_sim.emulator.handheld import BOARD, Frame, Handheld
@@ -48,37 +49,29 @@ class Run:
     times: Counter[profile.Line] = field(default_factory=Counter)
     pictures: int = 0
     lines: int = 0
-    over: bool = False
 
 
-def _rehearse(run: Run, runtime: str) -> dict[int, Image.Image]:
+def _rehearse(run: Run, simulator: Simulator) -> dict[int, Image.Image]:
     """Play on the simulator, and return its picture after each frame count that is to be compared."""
-    pictures = {}
-    with Simulator(BOARD, runtime) as simulator:
-        pictures[0] = simulator.image()
-        for count, held in enumerate(run.buttons, 1):
-            game = simulator.app.game
-            before = game.frame if game else 0
-            simulator.frame(held)
-            run.playing.append(bool(game) and game.frame > before)
-            if game and not run.over:
-                run.lines, run.over = game.lines, bool(game.over)
-            if count % _FRAMES_PER_PICTURE == 0 or count == len(run.buttons):
-                pictures[count] = simulator.image()
+    pictures = {0: simulator.image()}
+    for count, held in enumerate(run.buttons, 1):
+        game = simulator.app.game
+        before = game.frame if game else 0
+        simulator.frame(held)
+        run.playing.append(bool(game) and game.frame > before)
+        run.lines = max(run.lines, game.lines if game else 0)
+        if count % _FRAMES_PER_PICTURE == 0 or count == len(run.buttons):
+            pictures[count] = simulator.image()
     return pictures
 
 
-def play(
-    handheld: Handheld, buttons: bytes | None, out: Path, count_heap: bool = True, profile_ms: float | None = None
-) -> Run:
-    """Start the game and play these buttons, or the tour. Raises BoardError where the two pictures differ."""
-    handheld.start()
-    runtime = handheld.runtime
-    if buttons is None:
-        with Simulator(BOARD, runtime) as simulator:
-            buttons = tour.make(simulator)
+def play(handheld: Handheld, simulator: Simulator, buttons: bytes, out: Path, profile_ms: float | None = None) -> Run:
+    """Start the board, and play on it and on a simulator at its title. Raises BoardError where the pictures differ."""
     run = Run(buttons)
-    expected = _rehearse(run, runtime)
+    expected = _rehearse(run, simulator)
+    handheld.start()
+    out.mkdir(parents=True, exist_ok=True)
+    count_heap = profile_ms is None  # the profiler's own names stay in the heap
 
     def compare() -> None:
         count = len(run.frames)
@@ -106,9 +99,11 @@ def play(
     heaps["at the end"] = handheld.heap()
 
     waits = f"and {handheld.waits_ms:.0f} ms of waiting for the panel"
-    run.figures = [Figure("main.py to the title", handheld.startup_ms, "ms", figures.STARTUP_BUDGET_MS[runtime], waits)]
+    run.figures = [
+        Figure("main.py to the title", handheld.startup_ms, "ms", figures.STARTUP_BUDGET_MS[handheld.runtime], waits)
+    ]
     run.figures += figures.of_frames(buttons, run.frames, run.playing)
-    if profile_ms is None:  # the profiler's own names stay in the heap
+    if count_heap:
         run.figures += [Figure(f"Live heap {when}", used, "bytes", figures.HEAP_BUDGET) for when, used in heaps.items()]
     run.figures.append(Figure("The probe's cost, in each time", handheld.probe_ms, "ms"))
     return run
@@ -163,11 +158,18 @@ def everything(handheld: Handheld, out: Path, say: Say) -> Run:
     handheld.flash()
     starts_by_itself(handheld, out)
     say("ok  flashed again over the running game")
-    run = play(handheld, None, out)
-    say(f"ok  after a power cut it played {len(run.frames)} frames and cleared {run.lines} lines, to game over")
-    say(f"ok  {run.pictures} pictures equal the simulator's")
+    with Simulator(BOARD, handheld.runtime) as simulator:
+        run = play(handheld, simulator, tour.make(handheld.runtime), out)
+        say(f"ok  after a power cut it played {len(run.frames)} frames and cleared {run.lines} lines, to game over")
+        say(f"ok  {run.pictures} pictures equal the simulator's")
+        handheld.switch_on()
+        handheld.flash()
+        simulator.reset()
+        play(handheld, simulator, script.parse(tour.RESUME), out / "resumed")
+        if not (simulator.app.game and simulator.app.game.score):
+            raise BoardError("the standard script no longer resumes a suspended game; mend tour.py")
+        say("ok  a suspended game outlasts a power cut and a flash, and plays on as in the simulator")
     handheld.switch_on()
-    handheld.pico.run(5)
     handheld.uninstall()
     after = files_on(handheld)
     if after != before:

@@ -58,12 +58,12 @@ class Handheld:
     """`flash`, then `start`, then `play`. `pico` is the bare board."""
 
     def __init__(self, uf2: Path, mpy_cross: Path | None = None, *, cached: bool = False) -> None:
-        """With `cached`, the board begins as the last cached `flash` left it, so that only changed files are copied."""
+        """With `cached`, the board begins as the last such board's first `flash` left it, so less is copied."""
         flash = parts.flash_from_uf2(uf2)
         self.runtime = parts.runtime_in(flash)
         self._flash_options = ["--board", BOARD, *(["--mpy-cross", str(mpy_cross)] if mpy_cross else [])]
         key = hashlib.sha256(flash + bytes((bool(mpy_cross),))).hexdigest()[:16]
-        self._cache = parts.HOME / f"{key}.flash" if cached else None
+        self._cache = parts.HOME / f"flash-{key}.bin" if cached else None
         if self._cache and self._cache.exists():
             flash = self._cache.read_bytes()
         self._bus_seconds = 0.0
@@ -81,8 +81,9 @@ class Handheld:
 
     def flash(self) -> str:
         """Run the real `stackwell flash`, and return what it printed."""
+        unused = not self.pico.seconds  # later, the flash may hold saves
         output = self._command("flash", *self._flash_options)
-        if self._cache:
+        if self._cache and unused:
             scratch = self._cache.with_suffix(f".{os.getpid()}")
             scratch.write_bytes(self.pico.read_flash())
             scratch.replace(self._cache)

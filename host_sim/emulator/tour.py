@@ -1,4 +1,4 @@
-"""The standard script: through the menus, a guideline game with line clears to its end, and the screens after it.
+"""The standard script: through the menus, a guideline game with line clears to its end, and a second one, suspended.
 
 It is worked out on the simulator each time, so it follows the menus as they change.
 """
@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from host_sim import script
+from host_sim.emulator.handheld import BOARD
 from host_sim.emulator.pico import BoardError
 from host_sim.simulator import Simulator
 from stackwell import scenario
@@ -20,6 +21,9 @@ _TURNS: tuple[list[str], ...] = ([], ["cw"], ["cw", "cw"], ["ccw"])
 _BUTTON_FOR = {"left": "left", "right": "right", "cw": "a", "ccw": "b"}
 _SAFE_HEIGHT = 12  # below it, the right-hand column is kept open for a four-line clear
 _LOOK_AROUND = "wait*20 down wait*8 up wait*8"
+_SCORE_AND_SUSPEND = "up wait*10 left wait up wait*10 y wait*5 down wait*5 down wait*5 a wait*10"
+# It earns no points itself, so any score afterwards is the suspended game's.
+RESUME = "a wait*240 left wait a wait*60"
 
 
 def badness(rows: list[str], lines: int) -> int:
@@ -88,13 +92,19 @@ def _words(simulator: Simulator) -> Iterator[str]:
             goal = _LEAST_LINES
     if not (game.over and game.lines):
         raise BoardError("the scripted game in the simulator did not clear lines and end")
-    yield "wait*150" + " a wait*20" * 4
+    yield "wait*150"
+    for _ in range(_MOST_MENUS):
+        if simulator.app.game not in (None, game):
+            break
+        yield "a wait*20"
+    yield _SCORE_AND_SUSPEND
 
 
-def make(simulator: Simulator) -> bytes:
-    """Plays it on this simulator, which stands at the title, and returns the buttons of each frame."""
+def make(runtime: str) -> bytes:
+    """The buttons of each frame, from the title of a board with no saves."""
     buttons = b""
-    for words in _words(simulator):
-        simulator.run_script(words)
-        buttons += script.parse(words)
+    with Simulator(BOARD, runtime) as simulator:
+        for words in _words(simulator):
+            simulator.run_script(words)
+            buttons += script.parse(words)
     return buttons
