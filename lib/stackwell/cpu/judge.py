@@ -1,20 +1,20 @@
-"""What the CPU likes in a well. `score` is the kernel, in viper where that runs; a lower cost is better.
+"""What the CPU likes in a well. `score` is the kernel, in viper where that runs; a lower cost is better."""
 
-It reads and writes one array of integers, `terms`. Masks have bit x for column x.
-
-    [0]  the lowest landing so far that left no gap under the piece. To save time, a placement that is no lower,
-         leaves a gap and clears nothing gets PRUNED for a cost.
-    [1]  out: the part of the cost that is the move's own, and not the resulting well's
-    [2]  out: the columns that are open down to the floor
-    [3]  out: how many empty cells are covered
-    [4]  out: the columns with a covered cell that is open from the side
-    [5]  the shaft: a column kept open for a quad, or 0
-    [6]  the columns left of the middle, where a step up towards the wall stops a fast piece, or 0
-    [7]  the same on the right
-    [8]  the highest safe stack
-    [9]  the cost of clearing 0 to 4 lines
-    [14] the weights below. Only the top 24 rows of the stack count.
-"""
+# The kernel reads and writes one array of integers, `terms`. Masks have bit x for column x.
+#
+# [0]  the lowest landing so far that left no gap under the piece. To save time, a placement that is no lower,
+#      leaves a gap and clears nothing gets PRUNED for a cost.
+# [1]  out: the part of the cost that is the move's own, and not the resulting well's
+# [2]  out: the columns that are open down to the floor
+# [3]  out: how many empty cells are covered
+# [4]  out: the columns with a covered cell that is open from the side
+# [5]  the shaft: a column kept open for a quad, or 0
+# [6]  the columns left of the middle, where a step up towards the wall stops a fast piece, or 0
+# [7]  the same on the right
+# [8]  the highest safe stack
+# [9]  the cost of clearing 0 to 4 lines
+# [14] the same while there is a shaft
+# [19] the weights in `new_terms`. Only the top 24 rows of the stack count.
 
 from array import array
 
@@ -36,30 +36,28 @@ _SHAFT = const(5)
 _LEFT = const(6)
 _RIGHT = const(7)
 _SAFE = const(8)
-_CLEAR = const(9)
 _HEADROOM = const(6)
 _NARROWEST_FOR_QUADS = const(8)
 
-# The features are Dellacherie's, with two of Thiery and Scherrer's.
-_WEIGHTS = (
-    6,  # each half row of the piece's height above the floor
-    4,  # each row with a hole under the piece
-    18,  # each run of empty cells in a row, after the first
-    13,  # each hole
-    40,  # each hole right under a block
-    24,  # each row with a hole
-    10,  # each cell of a one-wide well, and again for each such cell above it
-    40,  # each block in the shaft
-    9,  # each cell of a step up towards a wall
-    8,  # the square of how far the piece reaches above the safe height
-)
-# No term is negative, because viper on a 64-bit PC would read it as a large number.
-_ANY_CLEAR = (400, 388, 364, 330, 270)
-_ONLY_QUADS = (400, 450, 450, 430, 0)
-
 
 def new_terms(height: int) -> "array[int]":
-    terms = array("i", (0,) * _CLEAR + _ANY_CLEAR + _WEIGHTS)
+    # The features are Dellacherie's, with two of Thiery and Scherrer's.
+    # No term is negative, because viper on a 64-bit PC would read it as a large number.
+    terms = array("i", (
+        0, 0, 0, 0, 0, 0, 0, 0, 0,
+        400, 388, 364, 330, 270,
+        400, 450, 450, 430, 0,
+        6,  # each half row of the piece's height above the floor
+        4,  # each row with a hole under the piece
+        18,  # each run of empty cells in a row, after the first
+        13,  # each hole
+        40,  # each hole right under a block
+        24,  # each row with a hole
+        10,  # each cell of a one-wide well, and again for each such cell above it
+        40,  # each block in the shaft
+        9,  # each cell of a step up towards a wall
+        8,  # the square of how far the piece reaches above the safe height
+    ))  # fmt: skip
     terms[_SAFE] = height - _HEADROOM
     return terms
 
@@ -76,7 +74,4 @@ def survey(rows: "array[int]", terms: "array[int]", left: int, right: int, fast:
         while shaft and not shaft & terms[_OPEN]:
             shaft >>= 1
         terms[_SHAFT] = shaft
-    clears = _ONLY_QUADS if terms[_SHAFT] else _ANY_CLEAR
-    for lines in range(1, 5):
-        terms[_CLEAR + lines] = clears[lines]
     return terms[_NOOKS]

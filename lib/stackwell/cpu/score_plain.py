@@ -24,12 +24,8 @@ _LEFT = const(6)
 _RIGHT = const(7)
 _SAFE = const(8)
 _CLEAR = const(9)
-_WEIGHTS = const(14)
-
-# How many bits each ten-bit number has set.
-_ONES = bytearray(1024)
-for _bits in range(1024):
-    _ONES[_bits] = _ONES[_bits >> 1] + (_bits & 1)
+_QUAD_CLEAR = const(14)
+_WEIGHTS = const(19)
 
 
 def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -> int:
@@ -57,12 +53,12 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
     at = max(at, rows[_TOP] + _ROW)
     floor = max(_ROW, at - _MOST_ROWS)
 
-    ones = _ONES
     shaft = terms[_SHAFT]
     left = terms[_LEFT]
     right = terms[_RIGHT]
     sky = above = _COLUMNS
     runs = holes = nooks = roofs = holed_rows = buried = wells = depth = last_wells = plugs = steps = 0
+    # Few bits are set in these masks, so `bits &= bits - 1` counts them as fast as a table would, in no memory.
     while at > floor:
         at -= 1
         empty = (rows[at] ^ _FULL) >> _WALL
@@ -76,32 +72,44 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
             else:
                 plugs += 1
         starts = empty & ~(empty << 1)
-        runs += ones[starts & 1023] + ones[starts >> 10] - 1
+        bits = starts
+        runs -= 1
+        while bits:
+            runs += 1
+            bits &= bits - 1
         sky &= empty
         if sky != empty:
             bits = sky ^ empty
             holed_rows += 1
             nooks |= bits & (sky << 1 | sky >> 1)
-            holes += ones[bits & 1023] + ones[bits >> 10]
             if bits & columns and at < base:
                 buried += 1
-            bits &= ~above
-            roofs += ones[bits & 1023] + ones[bits >> 10]
+            rest = bits & ~above
+            while rest:
+                roofs += 1
+                rest &= rest - 1
+            while bits:
+                holes += 1
+                bits &= bits - 1
         above = empty
         bits = starts & ~(empty >> 1)
-        if bits:
-            depth = depth + 1 if bits & last_wells else 0
-            wells += ones[bits & 1023] + ones[bits >> 10] + depth
+        depth = depth + 1 if bits & last_wells else 0
+        wells += depth
         last_wells = bits
+        while bits:
+            wells += 1
+            bits &= bits - 1
         if left:
             bits = starts & left | empty & ~(empty >> 1) & right
-            steps += ones[bits & 1023] + ones[bits >> 10]
+            while bits:
+                steps += 1
+                bits &= bits - 1
 
     terms[_OPEN] = sky
     terms[_HOLES] = holes
     terms[_NOOKS] = nooks
     terms[_OWN] = own = (
-        terms[_CLEAR + lines]
+        terms[lines + (_QUAD_CLEAR if shaft else _CLEAR)]
         + (y + above_piece - _ROW) * terms[_WEIGHTS]
         + buried * terms[_WEIGHTS + 1]
         + excess * excess * terms[_WEIGHTS + 9]

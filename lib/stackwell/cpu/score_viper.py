@@ -26,7 +26,8 @@ _LEFT = const(6)
 _RIGHT = const(7)
 _SAFE = const(8)
 _CLEAR = const(9)
-_WEIGHTS = const(14)
+_QUAD_CLEAR = const(14)
+_WEIGHTS = const(19)
 
 
 @micropython.viper
@@ -53,17 +54,22 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
     elif gap == 0:
         terms[_BAR] = y
     above_piece = at
-    own = terms[_CLEAR + lines] + (y + at - _ROW) * terms[_WEIGHTS]
-    excess = at - _ROW - lines - terms[_SAFE]
+    # A weight comes first in its product: MicroPython 1.19.1 can lose a computed value while it loads `terms[n]`.
+    own = terms[_WEIGHTS] * (y + at - _ROW)
+    shaft = terms[_SHAFT]
+    if shaft:
+        own += terms[_QUAD_CLEAR + lines]
+    else:
+        own += terms[_CLEAR + lines]
+    excess = at - terms[_SAFE] - _ROW - lines
     if excess > 0:
-        own += excess * excess * terms[_WEIGHTS + 9]
+        own += terms[_WEIGHTS + 9] * excess * excess
     if at < rows[_TOP] + _ROW:
         at = rows[_TOP] + _ROW
     floor = at - _MOST_ROWS
     if floor < _ROW:
         floor = _ROW
 
-    shaft = terms[_SHAFT]
     sky = _COLUMNS
     above = _COLUMNS
     cost = 0
@@ -71,7 +77,6 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
     nooks = 0
     depth = 0
     last_wells = 0
-    # Few bits are set in these masks, so `bits &= bits - 1` counts them as fast as a table would, in no memory.
     # Older vipers have no `~`.
     while at > floor:
         at -= 1
@@ -109,14 +114,15 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
         bits = starts & ends
         if bits & last_wells:
             depth += 1
-            cost += depth * terms[_WEIGHTS + 6]
+            cost += terms[_WEIGHTS + 6] * depth
         else:
             depth = 0
         last_wells = bits
         while bits:
             cost += terms[_WEIGHTS + 6]
             bits &= bits - 1
-        bits = starts & terms[_LEFT] | ends & terms[_RIGHT]
+        bits = starts & terms[_LEFT]
+        bits |= ends & terms[_RIGHT]
         while bits:
             cost += terms[_WEIGHTS + 8]
             bits &= bits - 1
@@ -125,4 +131,4 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
     terms[_HOLES] = holes
     terms[_NOOKS] = nooks
     terms[_OWN] = own
-    return own + cost + holes * terms[_WEIGHTS + 3]
+    return terms[_WEIGHTS + 3] * holes + own + cost

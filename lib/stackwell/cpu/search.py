@@ -26,6 +26,7 @@ _SLIDE = const(10)  # frames on the ground that a last move needs
 
 _BAR = const(0)
 _OWN = const(1)
+_HOLES = const(3)
 _SHAFT = const(5)
 _NO_BAR = const(99)
 _PRUNED = const(1_000_000)
@@ -124,7 +125,7 @@ class Search:
         self.found = 0
         self.round = -1
         rows = min(self.seen[0] + 2, 24)
-        self.scan = rows * (self.game.well.width + 10) // 20 if self.quick else rows * 12
+        self.scan = rows * (self.game.well.width + 10) // 20 if self.quick else rows * 11
         self.task = Search.next_round
 
     def next_round(self) -> int:
@@ -153,6 +154,7 @@ class Search:
             tallest = (game.well.height >> 1) - self.speed // 16 + (1 if game.usable & HOLD else -1)
             quads = skilled and self.seen[0] <= tallest and not (fast or self.shared)
             self.nooks = survey(game.well.rows, self.terms, self.left, self.right, fast, quads)
+            self.scan += self.terms[_HOLES] * self.probe // 6
         self.terms[_BAR] = _NO_BAR
         return _LONG if number else 2 * _LONG + self.scan
 

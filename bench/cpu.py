@@ -1,0 +1,47 @@
+"""The CPU player's figures, on MicroPython: `python -m bench.cpu`."""
+
+from pathlib import Path
+from typing import Any
+
+from stackwell.cpu import STRENGTHS
+from tests import rigs
+
+SCRIPT = Path(__file__).with_name("board") / "cpu.py"
+BUDGETS = {"viper": 6, "plain": 130}
+SEEDS = 20
+LEAST_FINISHED = 19
+BATTLES = 10
+
+
+def _run(*arguments: object) -> Any:
+    return rigs.micropython("1.29").json_lines(SCRIPT, *arguments)[0]  # type: ignore[no-untyped-call]
+
+
+def _line(text: str, met: bool) -> bool:
+    print(f"  {text}{'' if met else '  MISSED'}", flush=True)
+    return met
+
+
+def report() -> bool:
+    """Print the figures. True if all meet their targets."""
+    met = True
+    print("CPU player: one placement scored, in units")
+    for kind, budget in BUDGETS.items():
+        units = _run(kind, "kernel")
+        met &= _line(f"{kind}: {units:.1f} (budget {budget})", units <= budget)
+    print(
+        f"CPU player: 150-line Marathons at full strength, with an RP2040's share of search (target {LEAST_FINISHED})"
+    )
+    for kind in BUDGETS:
+        won, lines, in_quads = _run(kind, "marathon", SEEDS)
+        text = f"{kind}: finished {won} of {SEEDS}; {in_quads / lines:.0%} of lines in quads"
+        met &= _line(text, won >= LEAST_FINISHED or kind == "plain")
+    print("CPU player: battles, first to two, with viper (target: most)")
+    for below, won in enumerate(_run("viper", "ladder", BATTLES)):
+        text = f"{STRENGTHS[below + 1].decode()} beat {STRENGTHS[below].decode()} in {won} of {BATTLES}"
+        met &= _line(text, 2 * won > BATTLES)
+    return met
+
+
+if __name__ == "__main__":
+    raise SystemExit(not report())
