@@ -8,7 +8,10 @@ from stackwell.engine.dice import Dice
 from stackwell.engine.well import COLOURS, TOP, Well
 
 kernels = load("stackwell.engine.kernels_" + sys.argv[1])
-SHAPES = (0xF, 0x1111, 0x33, 0x27, 0x72, 0x131, 0x232, 0x63, 0x36, 0x132, 0x231, 0x17, 0x47, 0x71, 0x74, 0x113, 0x223, 0x311, 0x322)  # fmt: skip
+SHAPES = (
+    0xF, 0x1111, 0x33, 0x27, 0x72, 0x131, 0x232, 0x63, 0x36, 0x132, 0x231, 0x17, 0x47, 0x71, 0x74, 0x113, 0x223, 0x311,
+    0x322,
+)  # fmt: skip
 roll = Dice(2).roll
 seen = {"kind": kernels.KIND, "clears": [0] * 5, "split clears": 0, "spills": 0, "refusals": 0}
 
@@ -27,11 +30,12 @@ def compare(well, grid):
     assert sorted(well.rows[COLOURS:]) == list(range(0, len(well.cells), well.width))
 
 
-def rise(well, grid, hole):
+def rise(well, grid, *holes):
     colour = 1 + roll(15)
     spilled = any(grid.pop())
-    grid.insert(0, [0 if x == hole else colour for x in range(well.width)])
-    assert kernels.rise(well.rows, well.cells, (1 << well.width) - 1 ^ 1 << hole, colour) == spilled
+    grid.insert(0, [0 if x in holes else colour for x in range(well.width)])
+    blocks = sum(1 << x for x in range(well.width) if grid[0][x])
+    assert kernels.rise(well.rows, well.cells, blocks, colour) == spilled
     seen["spills"] += spilled
     if spilled:  # that ends a game, and may leave the height too great
         kernels.clear(well.rows, 0, 0)
@@ -74,7 +78,20 @@ def check(width, depth):
         compare(well, grid)
 
 
+def check_clear(width, pattern):
+    """An upright I that fills its i-th row for each bit i of `pattern`."""
+    well = Well(width, 8, 12)
+    grid = [[0] * width for _ in range(12)]
+    x, y = roll(width), roll(3)
+    for row in range(y + 3 + roll(4), -1, -1):
+        rise(well, grid, x, x if row >= y and pattern >> row - y & 1 else (x + 1) % width)
+    place(well, grid, 0x1111, x, y)
+    compare(well, grid)
+
+
 for width in range(4, 21):
+    for pattern in range(16):
+        check_clear(width, pattern)
     check(width, 8 + roll(16))
     check(width, 44)
 print(json.dumps(seen))

@@ -4,7 +4,7 @@ import json
 import sys
 from binascii import unhexlify
 
-from stackwell import scenario
+from stackwell import compat, scenario
 
 REPORT_EVERY = 500
 
@@ -26,6 +26,7 @@ def play(game, frames, digest):
     return digest
 
 
+compat.forget = len  # keeps every module, or each game would compile the set-up again
 with open(sys.argv[1]) as file:
     for text in file:
         spec, recording = json.loads(text)

@@ -3,9 +3,10 @@
 import json
 import sys
 
-from stackwell import scenario
+from stackwell import compat, scenario
 from stackwell.engine.kernels import KIND
 
+compat.forget = len  # keeps every module, or each game would compile the set-up again
 print(json.dumps(KIND))
 with open(sys.argv[1]) as file:
     for line in file:

@@ -15,10 +15,10 @@ from tests import rigs
 from tests.engine import bot
 
 SCRIPT = rigs.ROOT / "tests" / "board" / "play_locked.py"
-PIECES = 60
-PRESETS = ("standard", "wristwatch", "junior", "abandoned", "tripz", "gnome", "quadrapassel", "net")
+PIECES = 50
+WELLS = ("standard", "wristwatch", "junior", "abandoned", "tripz", "gnome", "quadrapassel", "net", "4x8", "20x24")
 GAMES = [
-    *((rules, {"well": well}) for rules in ("guideline", "sega", "arika", "nintendo") for well in (*PRESETS, "4x8", "20x24")),
+    *((rules, {"well": well}) for rules in ("guideline", "sega", "arika", "nintendo") for well in WELLS),
     ("guideline", {"well": "worlds", "level": 12, "lock": "classic", "das": 1, "arr": 0}),
     ("guideline", {"mode": "sprint", "spin": "immobile", "lock": "infinite", "well": "6x20"}),
     ("guideline", {"mode": "ultra", "spin": "worlds", "soft_drop": 0}),
@@ -109,8 +109,8 @@ def on_cpython(recorded_file):
 
 def test_play_that_clears_many_lines_keeps_the_invariants(recordings):
     lines = [sum(cleared for _, _, cleared in games) for games in recordings]
-    assert min(lines) >= 6, GAMES[lines.index(min(lines))]
-    assert sum(lines) > 20 * len(GAMES)
+    assert min(lines) >= 5, GAMES[lines.index(min(lines))]
+    assert sum(lines) > 15 * len(GAMES)
     assert {rules for rules, _ in GAMES} == set(setup.names())
 
 

@@ -1,6 +1,7 @@
 """Atari's arcade game, and Tengen's port of it."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -137,7 +138,7 @@ def test_any_cell_locked_above_row_20_ends_the_game(rules):
 def test_pieces_are_uniform_without_memory_and_the_same_whatever_the_tricks():
     game = new_game("tengen", 9)
     kinds = [game.deal() for _ in range(49_000)]
-    pairs = Counter(zip(kinds, kinds[1:], strict=False))
+    pairs = Counter(pairwise(kinds))
     assert len(pairs) == 49
     assert 880 < min(pairs.values()) <= max(pairs.values()) < 1120
     assert dealt(new_game("atari", 9), 30) == dealt(new_game("atari", 9, level=9), 30)

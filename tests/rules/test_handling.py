@@ -1,5 +1,7 @@
 """Auto-repeat and the handling options."""
 
+from itertools import pairwise
+
 import pytest
 
 from stackwell import new_game
@@ -80,7 +82,7 @@ def test_a_hold_does_not_interrupt_the_repeat():
 def test_soft_drop_can_take_some_frames_a_row(rules, interval):
     falls = frames(roomy(rules, soft_drop=interval), "down*lock", FELL)
     assert falls[0] <= interval + 1
-    assert [after - before for before, after in zip(falls, falls[1:], strict=False)] == [interval] * 6
+    assert [after - before for before, after in pairwise(falls)] == [interval] * 6
 
 
 @EVERY_RULE_SET

@@ -9,8 +9,7 @@ from stackwell.compat import TYPE_CHECKING, const
 from stackwell.engine import CCW, CONTINUE, CW, DOWN, HARD, HOLD, LEFT, RIGHT
 from stackwell.engine.dice import Dice
 from stackwell.engine.kernels import clear, fits, lock
-from stackwell.engine.piece import Piece
-from stackwell.engine.repeat import Repeat
+from stackwell.engine.piece import Piece, Repeat
 from stackwell.engine.well import Well
 from stackwell.events import CLEARED, FELL, HARD_DROPPED, HELD, LOCKED, OVER, SCORED, SHIFTED, SPAWNED, TURNED
 

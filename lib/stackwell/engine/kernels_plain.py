@@ -97,7 +97,10 @@ def clear(rows: "array[int]", y: int, full: int) -> int:
 
 
 def rise(rows: "array[int]", cells: bytearray, blocks: int, colour: int) -> bool:
-    """Push the stack up and put `blocks` (bit x for column x) under it. True if cells fell off the top."""
+    """Push the stack up and put `blocks` (bit x for column x) under it. True if cells fell off the top.
+
+    That ends a game, and may leave the stack's height too great.
+    """
     top = rows[_TOP]
     spilled = top == rows[_DEPTH]
     if spilled:

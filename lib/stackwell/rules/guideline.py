@@ -1,10 +1,10 @@
 """The modern game: SRS, 7-bag, hold, move reset, T-spins, back-to-back and combos."""
 
 from stackwell.compat import TYPE_CHECKING, const, load
-from stackwell.engine import CCW, CW, DOWN, HARD, HOLD, KIND_I, KIND_T, LEFT, MINI_SPIN, NO_SPIN, RIGHT
+from stackwell.engine import CCW, CW, DOWN, FULL_SPIN, HARD, HOLD, KIND_I, KIND_T, LEFT, MINI_SPIN, NO_SPIN, RIGHT
 from stackwell.engine.dice import Dice
+from stackwell.engine.well import ROW, WALL
 from stackwell.events import LEVEL_UP
-from stackwell.rules import spins
 from stackwell.rules.srs import SrsGame
 
 if TYPE_CHECKING:
@@ -24,10 +24,14 @@ _I_2_TO_1 = (0, 0, 1, 0, -2, 0, 1, -2, -2, 1)
 _KICKS = (_TO_1, _FROM_1, _TO_3, _FROM_3, _TO_3, _FROM_1, _TO_1, _FROM_3)
 _I_KICKS = (_I_0_TO_1, _I_1_TO_2, _I_1_TO_0, _I_2_TO_1, _I_1_TO_2, _I_1_TO_0, _I_2_TO_1, _I_0_TO_1)
 
-_ROW = const(65536)
+# Corners as bits: 1 bottom left, 4 bottom right, 2 top left, 8 top right.
+_FRONT = b"\x0a\x0c\x05\x03"  # the two beside the stem, by state
+_FAR_KICK = const(4)
+
+_WHOLE_ROW = const(65536)
 _GRAVITY = (
     1092, 1377, 1768, 2311, 3075, 4169, 5759, 8107, 11634, 17026,
-    25416, 38709, 60169, 95483, 154742, 256187, 433425, 749597, 20 * _ROW,
+    25416, 38709, 60169, 95483, 154742, 256187, 433425, 749597, 20 * _WHOLE_ROW,
 )  # fmt: skip
 _SOFT_DROP_FACTOR = const(20)
 _LOCK_DELAY = const(30)
@@ -49,6 +53,36 @@ _DIG_HEADROOM = const(4)
 _CLEARS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE", b"QUAD")
 
 
+def corners(piece: "Piece", walls: bool = True) -> int:
+    """The filled cells diagonal to a T's centre."""
+    rows = piece.rows
+    left = piece.x - (piece.state == 1) + WALL
+    below = piece.y - (piece.state == 0) + ROW
+    under = rows[below]
+    over = rows[below + 2]
+    if not walls:
+        under = 0 if below < ROW else under ^ rows[1]
+        over ^= rows[1]
+    return under >> left & 5 | (over >> left & 5) << 1
+
+
+def three(filled: int) -> bool:
+    """Whether at most one corner is open."""
+    gaps = filled ^ 15
+    return not gaps & (gaps - 1)
+
+
+def t_spin(piece: "Piece", kick: int) -> int:
+    """The guideline's rule, just before the lock. `kick` is the last action's kick, or -1 if that was not a turn."""
+    if kick < 0:
+        return NO_SPIN
+    filled = corners(piece)
+    if not three(filled):
+        return NO_SPIN
+    front = _FRONT[piece.state]
+    return FULL_SPIN if filled & front == front or kick == _FAR_KICK else MINI_SPIN
+
+
 class Rules(SrsGame):
     OPTIONS = (
         ("mode", ("marathon", "sprint", "ultra", "dig", "endless")),
@@ -67,7 +101,7 @@ class Rules(SrsGame):
         self.mode: str = options["mode"]
         self.lock_mode: str = options["lock"]
         self.spin_mode: str = options["spin"]
-        self.judge = spins.guideline
+        self.judge = t_spin
         if self.spin_mode != "guideline":
             self.judge = getattr(load("stackwell.rules.spin_variants"), self.spin_mode)
         self.ghost = True
@@ -100,7 +134,7 @@ class Rules(SrsGame):
 
     def set_pace(self) -> None:
         gravity = _GRAVITY[min(self.level, len(_GRAVITY)) - 1]
-        self.set_gravity(gravity, _ROW, gravity * _SOFT_DROP_FACTOR)
+        self.set_gravity(gravity, _WHOLE_ROW, gravity * _SOFT_DROP_FACTOR)
 
     def kicks(self, piece: "Piece", direction: int) -> "tuple[int, ...]":
         return (_I_KICKS if piece.kind == KIND_I else _KICKS)[piece.state + (0 if direction > 0 else 4)]

@@ -3,12 +3,12 @@
 from stackwell.compat import TYPE_CHECKING
 from stackwell.engine import FULL_SPIN, NO_SPIN
 from stackwell.engine.kernels import fits
-from stackwell.rules.spins import corners, guideline, three
+from stackwell.rules.guideline import corners, t_spin, three
 
 if TYPE_CHECKING:
     from stackwell.engine.piece import Piece
 
-web = guideline
+web = t_spin
 
 
 def immobile(piece: "Piece", kick: int) -> int:
