@@ -12,10 +12,24 @@ app: "App | None" = None  # the game on the screen, for the REPL and the simulat
 
 def start(home: str = ".", launcher: bool = False) -> None:
     """Play until the player quits to the launcher. `home` holds `stackwell_board.txt` and the saves."""
+    finder = None
+    if sys.implementation.name == "micropython" and __file__.endswith(".mpy"):
+        # MicroPython searches the file system at every import of these, in case a file overrides them: 5 ms each.
+        path = sys.path[:]
+        sys.path[:] = [".frozen"]
+        for name in ("array", "binascii", "json", "machine", "os", "struct", "time"):
+            sys.modules[name] = __import__(name)
+        sys.path[:] = path
+        finder = borrow("firmware.finder").Finder()
+    try:
+        _play(home, launcher)
+    finally:
+        if finder:
+            finder.close()
+
+
+def _play(home: str, launcher: bool) -> None:
     global app
-    # MicroPython searches the file system at every import of these, in case a file overrides them: 3 ms each time.
-    for name in ("array", "struct"):
-        sys.modules[name] = __import__(name)
     wiring = borrow("firmware.identify").board_file(home)
     if not wiring:
         return

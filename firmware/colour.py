@@ -22,6 +22,7 @@ _WRITE = const(0x2C)
 _FILL_PIXELS = const(640)  # in one transfer
 _CELL_COST = const(160)  # and a microsecond for three pixels
 _SHADES = const(4)
+_SETTLED = const(255)  # as in `layer`
 
 _kernel = load_kernels("firmware.glyph")
 
@@ -70,7 +71,7 @@ class ColourPainter(Painter):
 
     def paint(self, layer: "Layer", art: "Any", most: int) -> int:
         """`art` is (None, ready tiles, the same cropped) or (glyphs, room for one tile, the font's shape)."""
-        # All that the loop needs is in locals, and it calls no Python of its own: that halves the time of a cell.
+        # All that the loop needs is in locals, and `layer.take` is written out: that halves the time of a cell.
         glyphs, pixels, other = art
         send = self._send
         span = self._span
@@ -83,10 +84,16 @@ class ColourPainter(Painter):
         window_x = self._x if width == self._across else -1
         window_y = self._y
         drawn = 0
-        while drawn < most and layer.waiting:
-            cell = layer.take()
-            if cell < 0:
-                break
+        shown = layer.shown
+        waiting = layer.waiting
+        while drawn < most and waiting:
+            waiting -= 1
+            cell = layer.stack[waiting]
+            tile = tiles[cell]
+            old = shown[cell]
+            shown[cell] = _SETTLED
+            if old == tile:
+                continue
             drawn += 1
             x = left + cell % columns * width
             if x != window_x:
@@ -99,10 +106,11 @@ class ColourPainter(Painter):
                 pack_into(">HH", span, 0, y, self._foot)
                 send(_SET_ROWS, span)
             if glyphs:
-                _kernel.expand(pixels, glyphs, other, tiles[cell])
+                _kernel.expand(pixels, glyphs, other, tile)
                 send(_WRITE, pixels)
             else:
-                send(_WRITE, (other if cell < columns else pixels)[tiles[cell]])
+                send(_WRITE, (other if cell < columns else pixels)[tile])
+        layer.waiting = waiting
         self._x = window_x
         self._y = window_y
         self._across = width

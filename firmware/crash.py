@@ -6,7 +6,7 @@ import sys
 
 from firmware.device import RUNTIME
 from stackwell.compat import TYPE_CHECKING, const, load
-from stackwell.ui import text
+from stackwell.ui import fonts, text
 from stackwell.ui.layer import Layer
 
 if TYPE_CHECKING:
@@ -58,10 +58,10 @@ def _summary(trace: str) -> "list[str]":
 
 def _show(device: "Device", lines: "list[str]") -> None:
     display = device.display
-    font = text.font(4 if display.width < _NARROW else 6 if display.width == _NARROW else 9)
+    font = fonts.font(4 if display.width < _NARROW else 6 if display.width == _NARROW else 9)
     columns, rows = display.width // font.width, display.height // font.height
     layer = Layer(font, 0, 0, columns, rows)
-    text.centre(layer, 0, b"STACKWELL STOPPED", text.GOLD)
+    fonts.centre(layer, 0, b"STACKWELL STOPPED", text.GOLD)
     row = 1
     for line in lines:
         words = line.encode()
@@ -69,6 +69,6 @@ def _show(device: "Device", lines: "list[str]") -> None:
             text.write(layer, row * columns, columns, words)
             words = words[columns:]
             row += 1
-    text.centre(layer, rows - 1, b"PRESS A BUTTON", text.DIM)
+    fonts.centre(layer, rows - 1, b"PRESS A BUTTON", text.DIM)
     display.show([layer], [])
     display.set_brightness(_FULL_BRIGHTNESS)

@@ -83,6 +83,7 @@ def firmware_files(board: Board, runtime: str) -> dict[str, Path]:
     board.check_runtime(runtime)
     fields = board.fields
     shared = ["__init__", "boards/__init__", "crash", "device", "identify", "loop", "wiring"]
+    shared += ["finder"] if runtime == MICROPYTHON else []
     own = ["__init__", "setup"]
     if board.colour:
         shared += ["colour", "glyph_plain", "glyph_viper"]

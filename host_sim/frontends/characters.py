@@ -12,7 +12,7 @@ from typing import NamedTuple
 from stackwell.engine import PIECES
 from stackwell.glyphs import ALPHABET
 from stackwell.ui.layer import GLYPHS_PER_INK, Blocks, Font, Layer
-from stackwell.ui.tiles import BLACK, EMPTY, GHOST
+from stackwell.ui.well_view import GHOST, WellView
 
 COLUMNS, ROWS = 80, 24
 Colour = tuple[int, int, int]
@@ -48,6 +48,10 @@ class _Part:
     def pixels_across(self) -> range:
         return range(self.layer.x, self.layer.x + self.layer.columns * self.layer.sheet.width)
 
+    @property
+    def has_floor(self) -> bool:
+        return self.picture[-1][0].character == _FLOOR_CORNER
+
     def shares_columns(self, other: "_Part") -> bool:
         return self.x < other.x + other.width and other.x < self.x + self.width
 
@@ -59,11 +63,15 @@ def render(layers: Sequence[Layer]) -> Picture:
         return [[BLANK]]
     fonts = [layer.sheet for layer in layers if isinstance(layer.sheet, Font)]
     letter = min(((font.width, font.height) for font in fonts), default=(6, 8))
-    wells = [layer for layer in layers if _is_well(layer)]
+    wells = [layer for layer in layers if isinstance(layer, WellView)]
     for cell_width in (2, 1):  # two wide wells leave room for only one character a cell
         parts = [_Part(layer, _picture(layer, cell_width, wells)) for layer in layers]
         _place_across(parts, letter[0])
         _place_down(parts, letter[1])
+        if max(part.y + len(part.picture) for part in parts) == ROWS + 1:
+            for part in parts:
+                part.picture = part.picture[: len(part.picture) - part.has_floor]
+            _place_down(parts, letter[1])
         _move_overflow(parts)
         width = max(part.x + part.width for part in parts)
         if width <= COLUMNS:
@@ -82,10 +90,6 @@ def as_text(layers: Sequence[Layer]) -> str:
 
 def uncoloured(cell: Cell) -> str:
     return "█" if cell.character == "▀" and cell.paper != _BLACK else cell.character
-
-
-def _is_well(layer: Layer) -> bool:
-    return isinstance(layer.sheet, Blocks) and len(layer.sheet.patterns) > EMPTY
 
 
 def _place_across(parts: list[_Part], letter_width: int) -> None:
@@ -115,9 +119,9 @@ def _place_down(parts: list[_Part], letter_height: int) -> None:
                 gap = part.layer.y - _bottom(above.layer)
                 part.y = max(part.y, above.y + len(above.picture) + (keep_gaps and 2 * gap >= letter_height))
             for well in parts[:place]:
-                if _is_well(well.layer) and part.layer.columns == 1 and _bottom(well.layer) == _bottom(part.layer):
-                    floor = well.picture[-1][0].character == _FLOOR_CORNER
-                    part.y = max(0, well.y + len(well.picture) - floor - len(part.picture))
+                is_meter = part.layer.columns == 1 and _bottom(well.layer) == _bottom(part.layer)
+                if is_meter and isinstance(well.layer, WellView):
+                    part.y = max(0, well.y + len(well.picture) - well.has_floor - len(part.picture))
         if all(part.y + len(part.picture) <= ROWS for part in parts):
             return
 
@@ -135,13 +139,13 @@ def _bottom(layer: Layer) -> int:
     return layer.y + layer.rows * layer.sheet.height - layer.crop
 
 
-def _picture(layer: Layer, cell_width: int, wells: list[Layer]) -> Picture:
+def _picture(layer: Layer, cell_width: int, wells: list[WellView]) -> Picture:
     sheet = layer.sheet
     rows = [layer.tiles[at : at + layer.columns] for at in range(0, len(layer.tiles), layer.columns)]
     if isinstance(sheet, Font):
         return [[_letter(sheet, tile) for tile in row] for row in rows]
-    if layer in wells:
-        return _well(sheet, rows, layer.crop > 0, cell_width)
+    if isinstance(layer, WellView):
+        return _well(layer, sheet, rows, cell_width)
     if wells and layer.columns == 1:  # a meter, which is read against the well's rows
         halves = 2 * min(ROWS, round(layer.rows * sheet.height / wells[0].sheet.height)) or 2
         rows = [rows[(2 * half + 1) * layer.rows // (2 * halves)] for half in range(halves)]
@@ -152,11 +156,14 @@ def _picture(layer: Layer, cell_width: int, wells: list[Layer]) -> Picture:
     ]
 
 
-def _well(sheet: Blocks, rows: list[bytearray], sliver: bool, cell_width: int) -> Picture:
+def _well(layer: WellView, sheet: Blocks, rows: list[bytearray], cell_width: int) -> Picture:
     """With its walls. The sliver of the hidden row, and then the floor, are left out where there is no room."""
-    cells = [_well_cell(sheet, tile)[-cell_width:] for tile in range(len(sheet.patterns))]
-    wall = Cell("│", _WALL)
-    picture = [[wall, *(half for tile in row for half in cells[tile]), wall] for row in rows[sliver:]]
+    cells = [_well_cell(sheet, tile, cell_width)[-cell_width:] for tile in range(len(sheet.patterns))]
+    sliver = layer.crop > 0
+    walls = [BLANK] * (len(rows) - layer.games[0].well.height) + [Cell("│", _WALL)] * len(rows)
+    picture = [
+        [wall, *(half for tile in row for half in cells[tile]), wall] for row, wall in zip(rows, walls, strict=False)
+    ][sliver:]
     if len(picture) < ROWS:
         picture.append([Cell(line, _WALL) for line in _FLOOR_CORNER + "─" * cell_width * len(rows[0]) + "┘"])
     if sliver and len(picture) < ROWS:
@@ -165,16 +172,15 @@ def _well(sheet: Blocks, rows: list[bytearray], sliver: bool, cell_width: int) -
     return picture[-ROWS:]
 
 
-def _well_cell(sheet: Blocks, tile: int) -> list[Cell]:
-    if tile == BLACK:
-        return [BLANK] * 2
-    if tile == EMPTY:
+def _well_cell(sheet: Blocks, tile: int, width: int) -> list[Cell]:
+    if not tile:
         return [BLANK, Cell(".", _GRID)]
     if tile >= GHOST:
         return [Cell(":", _body(sheet, tile - GHOST + 1))] * 2
     patterned = tile <= len(PIECES) and sheet.patterns[1] != sheet.patterns[2]
     ink = _BLACK if patterned else _rgb(sheet.colours[4 * tile + _DARK])
-    return [Cell(half, ink, _body(sheet, tile)) for half in (PIECES[tile - 1] * 2 if patterned else "[]")]
+    face = PIECES[tile - 1] * width if patterned else "[]" if width == 2 else "#"
+    return [Cell(character, ink, _body(sheet, tile)) for character in face]
 
 
 def _letter(font: Font, tile: int) -> Cell:
@@ -189,7 +195,7 @@ def _halves(upper: Colour, lower: Colour) -> Cell:
 
 
 def _body(sheet: Blocks, tile: int) -> Colour:
-    return _BLACK if tile >= EMPTY else _rgb(sheet.colours[4 * tile + _BODY])
+    return _BLACK if not 0 < tile < GHOST else _rgb(sheet.colours[4 * tile + _BODY])
 
 
 def _rgb(rgb565: int) -> Colour:

@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+lent: "list[str]" = []  # once it is not empty, borrowed modules stay loaded and are listed here; see ui/memory.py
+
 
 def const(value: int) -> int:
     """The boards' compilers fold `NAME = const(...)` by its spelling; only CPython ever calls this."""
@@ -14,7 +16,8 @@ def const(value: int) -> int:
 
 def load(name: str) -> "ModuleType":
     """Import a module by its dotted name."""
-    __import__(name)
+    if name not in sys.modules:
+        __import__(name)
     return sys.modules[name]
 
 
@@ -29,8 +32,11 @@ def forget(name: str) -> None:
 def borrow(name: str) -> "ModuleType":
     """Import a module that stays in memory only while the caller keeps something from it."""
     module = load(name)
+    if lent:
+        if name not in lent:
+            lent.append(name)
     # A PC has the room, and would read the file again each time.
-    if sys.implementation.name != "cpython":
+    elif sys.implementation.name != "cpython":
         forget(name)
     return module
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, TypeAlias
 
-from stackwell.engine.game import Game
 from stackwell.ui.layer import Layer
 
 Bar: TypeAlias = tuple[int, int, int, int, int]  # x, y, width, height, RGB565 colour
@@ -83,8 +82,8 @@ Choices: TypeAlias = tuple[tuple[str, Sequence[Any]], ...]
 class Widget(Protocol):
     """Something beside the well."""
 
-    WANTS: int
-    def update(self, game: Game, events: int) -> None: ...
+    def update(self) -> bool:
+        """Look for a change and show it. True if there was one."""
 
 # A screen is a generator that yields once a frame.
 Screen: TypeAlias = Iterator[None]

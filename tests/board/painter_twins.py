@@ -9,7 +9,7 @@ sys.modules["machine"] = sys.modules["time"] = light_machine
 
 from firmware import glyph_plain, glyph_viper  # noqa: E402
 from firmware.micropython import blit_plain, blit_viper  # noqa: E402
-from stackwell.ui import text  # noqa: E402
+from stackwell.ui import fonts  # noqa: E402
 
 GUARD = 64
 dice = 1
@@ -28,7 +28,7 @@ def guarded(content):
 
 glyphs = 0
 for width in (4, 6, 9, 12):
-    font = text.font(width)
+    font = fonts.font(width)
     twins = [
         (kernel, kernel.prepare(font), guarded(bytes(2 * width * font.height))) for kernel in (glyph_plain, glyph_viper)
     ]

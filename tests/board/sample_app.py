@@ -2,7 +2,7 @@
 
 from array import array
 
-from stackwell.ui import text
+from stackwell.ui import fonts, text
 from stackwell.ui.layer import Blocks, Layer
 
 TILES = 20
@@ -30,7 +30,7 @@ class App:
         self.dice = 1
         display = device.display
         size = display.height // 21 or 2
-        font = text.font({72: 4, 128: 6, 160: 6}.get(display.width, 9))
+        font = fonts.font({72: 4, 128: 6, 160: 6}.get(display.width, 9))
         sheet = blocks(size)
         side = COLUMNS * size + 5
         self.layers = [
@@ -54,4 +54,4 @@ class App:
             for _ in range(self.cells):
                 self.layers[0].put(self.roll(COLUMNS * ROWS), self.roll(TILES))
             self.layers[2].put(self.roll(16), self.roll(TILES))
-            text.number(self.layers[1], 15, self.steps, self.roll(4) * text.DIM)
+            text.number(self.layers[1], 15, self.steps, 1 + self.roll(4))

@@ -4,7 +4,7 @@ import pytest
 
 from host_sim import boards
 from host_sim.simulator import Simulator
-from stackwell.ui import buttons, text
+from stackwell.ui import buttons, fonts, text
 from stackwell.ui.layer import Blocks, Font, Layer
 from tests.board.sample_app import App, blocks
 from tests.firmware.support import Probe, both_runtimes, colours, every_board, expected_colours
@@ -85,7 +85,7 @@ def test_a_new_screen_leaves_nothing_of_the_last(board, runtime):
 @pytest.mark.parametrize("width", [4, 6, 9, 12])
 def test_every_glyph_of_every_font(board, runtime, width):
     with Simulator(board, runtime, app=Probe) as simulator:
-        display, font = simulator.app.device.display, text.font(width)
+        display, font = simulator.app.device.display, fonts.font(width)
         layer = Layer(font, 3, 5, 10, 3)
         display.show([layer], [])
         for first in (0, 26):
@@ -108,7 +108,7 @@ def test_a_frame_always_draws_16_cells_of_the_first_layer_and_2_more(board, runt
     with Simulator(board, runtime, app=Probe) as simulator:
         display = simulator.app.device.display
         sheet = blocks(min(16, display.height // 10))
-        well, words = Layer(sheet, 0, 0, 8, 8), Layer(text.font(6), display.width - 12, 0, 2, 2)
+        well, words = Layer(sheet, 0, 0, 8, 8), Layer(fonts.font(6), display.width - 12, 0, 2, 2)
         display.show([well, words], [])
         for cell in range(64):
             well.put(cell * 27 % 64, 1)  # scattered, which is dearest

@@ -4,23 +4,16 @@ from stackwell.compat import borrow, const
 
 # "<", ">", "^" and "~" are arrowheads (left, right, up, down) and "#" is a solid block.
 ALPHABET = b" 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ.,:-+/!?'()<>^~=_#%"
-_DOT = const(35)  # "#"
 _COLUMNS = const(5)
 
 
 def read(name: str) -> "tuple[bytes, int]":
     """The `large` or `tiny` font and its height: a byte for each row of each glyph, the leftmost dot in bit 4."""
     art = borrow("stackwell.glyphs." + name)
-    glyphs = bytearray(len(ALPHABET) * art.ROWS)
-    first = 0
-    for band in art.PICTURE.strip().split(b"\n\n"):
-        for row, line in enumerate(band.split(b"\n")):
-            at = first + row
-            for dots in line.split():
-                bits = 0
-                for dot in dots:
-                    bits = bits << 1 | (dot == _DOT)
-                glyphs[at] = bits << (_COLUMNS - len(dots))
-                at += art.ROWS
-        first = at - row
+    glyphs: list[int] = []
+    for band in art.PICTURE.replace(b".", b"0").replace(b"#", b"1").decode().split("\n\n"):
+        words = band.split()
+        across = len(words) // art.ROWS
+        shift = _COLUMNS - len(words[0])
+        glyphs += [int(words[row * across + place], 2) << shift for place in range(across) for row in range(art.ROWS)]
     return bytes(glyphs), art.ROWS

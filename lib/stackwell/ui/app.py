@@ -1,10 +1,6 @@
 """The whole game behind one `step`: the present screen, idling, and what passes from screen to screen."""
 
-import gc
-import sys
-
-from stackwell.compat import TYPE_CHECKING, borrow, const, load
-from stackwell.ui.settings import BRIGHTNESS, VOLUME
+from stackwell.compat import TYPE_CHECKING, borrow, const, lent, load
 from stackwell.ui.sound import Sound
 
 if TYPE_CHECKING:
@@ -25,7 +21,7 @@ class App:
         self.device = device
         self.display = device.display
         self.running = True
-        self.buttons = self.pressed = self.idle = self.frames = self.seed = 0
+        self.buttons = self.pressed = self.idle = self.frames = self.seed = self.brightness = 0
         self.guest = -1  # a second player's buttons, where the simulator has them
         self.sound = Sound(device.speaker)
         self.layers: list[Layer] = []
@@ -41,8 +37,8 @@ class App:
         self.problem = self.told = 0  # with the saves; and a bit for each that the player has heard of
         self.name = self.wanted = self.came_from = ""  # of screens
         self.screen: Screen | None = None
+        lent[:] = [""]
         borrow("stackwell.ui.keeping").restore(self)
-        self.apply_settings()
         self.go("title")
         self.change_screen()
 
@@ -56,7 +52,7 @@ class App:
                 self.seed = ((self.seed & 0x7FFFFF) * 127 ^ self.seed >> 15) + self.frames
             if self.idle >= IDLE_FRAMES:
                 self.pressed = 0  # it only wakes the screen
-                self.apply_settings()
+                self.display.set_brightness(self.brightness)
             self.idle = 0
         elif self.idle < IDLE_FRAMES:
             self.idle += 1
@@ -83,16 +79,10 @@ class App:
             self.layers = []
             self.screen = screen = (load if name == "play" else borrow)("stackwell.ui.screens." + name).run(self)
             next(screen)
-        if sys.implementation.name != "cpython":
-            gc.collect()
 
     def show(self, layers: "list[Layer]", bars: "list[Bar]") -> None:
         self.layers = layers
         self.display.show(layers, bars)
-
-    def apply_settings(self) -> None:
-        self.sound.volume = self.settings[VOLUME]
-        self.display.set_brightness(max(1, self.settings[BRIGHTNESS]))
 
     def play(self, rules: str, options: "Options", seed: "int | None") -> None:
         """Start a solo game at once, without the menus. Raises ValueError for a bad choice."""

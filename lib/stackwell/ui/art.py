@@ -11,6 +11,7 @@ _HUES = {
 }  # fmt: skip
 _GREY = (112, 120, 136)
 _GRID = const(0x1085)
+_SILVER = const(0xCE79)
 _WHITE = const(0xFFFF)
 # Shades
 _BACK = b"\0"
@@ -23,7 +24,7 @@ SMALLEST_MARKED = const(5)
 
 
 def blocks(size: int, hues: str, colour: bool, marked: bool = False, well: bool = False, ghost: bool = False) -> Blocks:
-    """Black, a block in each of `hues`, and grey; then, for a well, the rest of `tiles.py`."""
+    """An empty cell, a block in each of `hues`, and grey; then, for a well, the flash and the ghosts."""
     solid = _shaded(size) if colour else _outlined(size)
     ramps = [_ramp(_HUES[hue], colour) for hue in hues] + [_ramp(_GREY, colour)]
     patterns = [bytes(size * size)] + [solid] * len(ramps)
@@ -33,15 +34,17 @@ def blocks(size: int, hues: str, colour: bool, marked: bool = False, well: bool 
     for ramp in ramps:
         colours += ramp
     if well:
-        checks = bytes([2 * ((cell // size + cell % size + 1) & 1) for cell in range(size * size)])
-        patterns += [solid if colour else checks, (_BACK * (size - 1) + _DARK) * (size - 1) + _DARK * size]
-        colours += [0, 0xCE79 if colour else 0, _WHITE, _WHITE, 0, _GRID if colour else 0, 0, 0]
+        checks = bytes([2 * ((cell // size + cell % size + 1) & 1) for cell in range(0 if colour else size * size)])
+        patterns.append(checks or solid)
+        colours += [0, _SILVER if colour else 0, _WHITE, _WHITE]
+        patterns[0] = (_BACK * (size - 1) + _DARK) * (size - 1) + _DARK * size
+        colours[1] = _GRID if colour else 0
     if ghost:
         outline = _ghost(size, colour)
         for ramp in ramps[:-1]:
             patterns.append(outline)
             colours += [0, _GRID if colour else 0, ramp[1] if colour else _WHITE, 0]
-    return Blocks(size, patterns, array("H", colours), 0)
+    return Blocks(size, patterns, array("H", colours), -1 if well and colour else 0)
 
 
 def _ramp(rgb: "tuple[int, int, int]", colour: bool) -> "list[int]":

@@ -1,24 +1,17 @@
-"""From a device's buttons to a game's, by the player's mapping."""
+"""From a device's buttons to a game's. `settings.controls` makes one by the player's mapping."""
 
 from stackwell.compat import const
-from stackwell.engine import CCW, HOLD
-from stackwell.ui.buttons import A, B
-from stackwell.ui.settings import ACTIONS, HOLD_OR_CCW, NO_ACTION
 
 PAUSE = const(128)
 _CHORD_FRAMES = const(30)
 
 
 class Controls:
-    def __init__(self, settings: bytearray, device_buttons: int, game_buttons: int) -> None:
-        self.actions = bytearray(8)
-        self.chord = A | B  # held together they pause, unless some button does
-        for button in range(8):
-            action = settings[ACTIONS + button]
-            if action != NO_ACTION and device_buttons >> button & 1:
-                self.actions[button] = (game_buttons & HOLD or CCW) if action == HOLD_OR_CCW else 1 << action
-                if self.actions[button] == PAUSE:
-                    self.chord = -1
+    """`actions` has the game's bit for each button. The buttons of `chord`, held together, pause."""
+
+    def __init__(self, actions: bytes, chord: int) -> None:
+        self.actions = actions
+        self.chord = chord
         self.ignored = -1  # buttons that are still down from a menu
         self.buttons = self.held = self.frames = 0
 
@@ -28,14 +21,14 @@ class Controls:
         buttons ^= self.ignored
         if buttons != self.buttons:
             self.buttons = rest = buttons
-            self.held = 0
-            for action in self.actions:
+            self.frames = held = at = 0
+            while rest:
                 if rest & 1:
-                    self.held |= action
+                    held |= self.actions[at]
                 rest >>= 1
-        if buttons & self.chord != self.chord:
-            self.frames = 0
-        else:
+                at += 1
+            self.held = held
+        if buttons & self.chord == self.chord:
             self.frames += 1
             if self.frames == _CHORD_FRAMES:
                 return self.held | PAUSE

@@ -1,9 +1,8 @@
 """A two-player match on this device: against the CPU, or a second person in the simulator."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, load
-from stackwell.ui.controls import PAUSE, Controls
+from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.ui.controls import PAUSE
 from stackwell.ui.session import Session
-from stackwell.ui.settings import DEFAULTS, GHOST, PATTERNS, handling
 
 if TYPE_CHECKING:
     from stackwell.cpu import Cpu
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
     from stackwell.ports import Options
     from stackwell.replay.recorder import Recorder
     from stackwell.ui.app import App
-    from stackwell.ui.view import View
 
 
 class Duel(Session):
@@ -23,12 +21,8 @@ class Duel(Session):
         super().__init__(match.games, recorder)
         self.match = match
         self.names = names
+        self.first_wins = self.second_wins = 0  # for the screen
         self.side_by_side = False  # both players watch this screen
-
-    def build(self, app: "App") -> "View":
-        layout = borrow("stackwell.ui.duel_layout").DuelLayout
-        view: View = layout(app.display, self.games, app.settings[GHOST], app.settings[PATTERNS]).match_view(self)
-        return view
 
     def advance(self, first: int, second: int) -> None:
         self.match.step(first, second)
@@ -40,6 +34,7 @@ class Duel(Session):
             self.recorder.record(first | second << 8)
         self.first = match.events[0]
         self.second = match.events[1]
+        self.first_wins, self.second_wins = match.wins
         self.over = match.over
         if match.games is not self.games:
             self.games = match.games
@@ -50,12 +45,11 @@ class AgainstCpu(Duel):
     def __init__(self, match: "Match", recorder: "Recorder", strength: int) -> None:
         super().__init__(match, recorder, (b"YOU", b"CPU"))
         self.strength = strength
-
-    def build(self, app: "App") -> "View":
-        self.cpu: Cpu = load("stackwell.cpu").Cpu(self.games[1], self.strength)
-        return super().build(app)
+        self.cpu: Cpu = borrow("stackwell.cpu").Cpu(self.games[1], strength)
 
     def step(self, buttons: int) -> None:
+        if self.cpu.game is not self.games[1]:
+            self.cpu = type(self.cpu)(self.games[1], self.strength)
         self.advance(buttons, self.cpu.think())
 
 
@@ -64,7 +58,8 @@ class AgainstGuest(Duel):
         super().__init__(match, recorder, (b"P1", b"P2"))
         self.side_by_side = True
         self.app = app
-        self.controls = Controls(bytearray(DEFAULTS), 255, match.games[1].BUTTONS)
+        settings = borrow("stackwell.ui.settings")
+        self.controls = settings.controls(settings.DEFAULTS, 255, match.games[1].BUTTONS)
 
     def step(self, buttons: int) -> None:
         other = self.controls.read(max(0, self.app.guest))
@@ -79,9 +74,9 @@ def local(app: "App", choice: "tuple[str, Options, bytes]", seed: int, recorder:
     guest = second[-1] == launch.GUEST
     if len(second) != 2 or second[0] >= len(duel.KINDS):
         raise ValueError("unknown kind of match")
-    if app.guest < 0 if guest else not 0 < second[1] <= load("stackwell.cpu").strongest():
+    if app.guest < 0 if guest else not 0 < second[1] <= borrow("stackwell.cpu").strongest():
         raise ValueError("that second player is not on this device")
-    own = handling(app.settings, rules)
+    own = borrow("stackwell.ui.settings").handling(app.settings, rules)
     match = duel.new_match(duel.KINDS[second[0]][0], rules, seed, options, (own, own if guest else {}))
     launch.check_fit(app, match.games[0])
     return AgainstGuest(match, recorder, app) if guest else AgainstCpu(match, recorder, second[1])

@@ -1,24 +1,28 @@
 """Places a two-player match on any screen. In memory only while a screen is built."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.compat import TYPE_CHECKING, const
+from stackwell.engine.well import TOP
+from stackwell.ui import layout, meter
 from stackwell.ui.layer import Layer
 from stackwell.ui.text import AQUA, DIM, write
-from stackwell.ui.widgets import Figure, Gauge
+from stackwell.ui.widgets import Figure
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from stackwell.duel.match import Match
-    from stackwell.ui import layout
     from stackwell.ui.duel import Duel
     from stackwell.ui.view import View
-else:
-    layout = borrow("stackwell.ui.layout")
 
 _CALL_OUT_WIDTH = const(7)
 _WIDEST_STRIP = const(14)
 
 
-class DuelLayout(layout.Layout):
-    def match_view(self, duel: "Duel") -> "View":
+class Layout(layout.Layout):
+    session: "Duel"
+
+    def build(self) -> "View":
+        duel = self.session
         match = duel.match
         well = self.game.well
         self.bar = 2 + self.colour + self.large  # the width of a meter
@@ -43,13 +47,11 @@ class DuelLayout(layout.Layout):
         size = min(6 if self.large else 4, (self.right - self.left - 2 * self.padding) // 4, max(2, cell))
         self.hold(1, size)
         self.next_panel(1, count, size)
-        for widget in self.view.call_outs:
-            self.view.add(widget, 0)
         self.panel(0, self.well_left - self.gap)
         if count:
             self.pieces(0, b"NEXT", count + game.PEEK, size)
-        figures: list[tuple[bytes, object, str]] = [(b"SCORE", match, "score"), (b"LINES", match, "lines")]
-        self.figures(0, figures + [(b"P1 LV", game, "level"), (b"P2 LV", match.games[1], "level")])
+        figures: list[tuple[bytes, Any, str]] = [(b"SCORE", match, "score"), (b"LINES", match, "lines")]
+        self.figures(figures + [(b"P1 LV", game, "level"), (b"P2 LV", match.games[1], "level")])
 
     def height_bar(self, duel: "Duel", cell: int, least: int, beside: int) -> None:
         """For a small screen: the player's own well, with garbage on its left and the other stack on its right."""
@@ -57,12 +59,12 @@ class DuelLayout(layout.Layout):
         match = duel.match
         self.between_panels((me,), cell, least, beside)
         size = self.next_panel(me, self.game.previews, cell)
-        self.meter(self.well_left, cell, me, match, "incoming", me)
-        self.meter(self.left - self.gap - self.bar, cell, 1 - me, match.games[1 - me].well, "rows", 0)
+        self.meter(self.well_left, cell, match.incoming, me)
+        self.meter(self.left - self.gap - self.bar, cell, match.games[1 - me].well.rows, TOP)
         self.panel(0, self.well_left - self.gap)
         self.hold(me, size)
         game = match.games[me]
-        self.figures(me, [(game.PANEL[0][0], game, game.PANEL[0][1]), self.standing(match, me)])
+        self.figures([(game.PANEL[0][0], game, game.PANEL[0][1]), self.standing(match, me)])
 
     def two_wells(self, duel: "Duel") -> None:
         """Side by side, each with a meter, a narrow column of pieces, and lines of text under it."""
@@ -88,7 +90,7 @@ class DuelLayout(layout.Layout):
         for side, player in enumerate((duel.me, 1 - duel.me)):
             left = side * half + (half - width - beside) // 2
             self.well((player,), left + self.bar, cell, height)
-            self.meter(left, cell, player, duel.match, "incoming", player)
+            self.meter(left, cell, duel.match.incoming, player)
             if size:
                 self.panel(left + self.bar + width + 1, left + width + beside, self.well_top)
                 self.column(player, size)
@@ -112,15 +114,17 @@ class DuelLayout(layout.Layout):
         for label, source, name in figures[:lines]:
             layer = self.text(1, columns - 1)
             write(layer, 0, len(label), label, AQUA if source is game and name == game.PANEL[0][1] else DIM)
-            self.view.add(Figure(layer, len(label) + 1, layer.columns - len(label) - 1, source, name, player), player)
+            self.view.widgets.append(Figure(layer, source, layer.columns - len(label) - 1, name))
         if lines > len(figures):
             self.call_outs(player, self.text(1, columns), _CALL_OUT_WIDTH)
 
-    def standing(self, match: "Match", player: int) -> "tuple[bytes, object, str]":
-        return (b"WINS", match, "wins") if match.kind == "battle" else (b"TO GO", match.games[player], "to_go")
+    def standing(self, match: "Match", player: int) -> "tuple[bytes, Any, str]":
+        if match.kind == "battle":
+            return b"WINS", self.session, "second_wins" if player else "first_wins"
+        return b"TO GO", match.games[player], "to_go"
 
-    def meter(self, x: int, cell: int, player: int, source: object, name: str, index: int) -> None:
+    def meter(self, x: int, cell: int, values: "Any", place: int) -> None:
         rows = (self.well_bottom - self.well_top) // self.bar
         layer = Layer(self.sheet(self.bar, "r"), x, self.well_bottom - rows * self.bar, 1, rows)
         self.view.layers.append(layer)
-        self.view.add(Gauge(layer, source, name, index, 16 * cell // self.bar), player)
+        self.view.widgets.append(meter.column(layer, values, place, cell))

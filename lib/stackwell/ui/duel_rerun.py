@@ -1,16 +1,14 @@
 """The replay of a two-player match."""
 
 from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.ui.duel import Duel
 
 if TYPE_CHECKING:
     from stackwell.replay.replay import Replay
-    from stackwell.ui import duel
     from stackwell.ui.app import App
-else:
-    duel = borrow("stackwell.ui.duel")
 
 
-class DuelRerun(duel.Duel):
+class DuelRerun(Duel):
     WATCHED = True
     ON_PAUSE = ON_END = "title"
 

@@ -2,10 +2,11 @@
 
 from stackwell.compat import TYPE_CHECKING, const
 from stackwell.ui.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
+from stackwell.ui.fonts import centre
 from stackwell.ui.menu import Page
 from stackwell.ui.settings import INITIALS
 from stackwell.ui.sound import LEVEL, MOVE
-from stackwell.ui.text import AQUA, DIM, GOLD, centre
+from stackwell.ui.text import AQUA, DIM, GOLD
 
 if TYPE_CHECKING:
     from collections.abc import Generator

@@ -27,6 +27,7 @@ def restore(app: "App") -> None:
     with Keeping(app) as saves:
         app.settings = settings.restore(saves.settings(), app.device.buttons)
         app.choice = saves.choice() or app.choice
+    settings.apply(app)
 
 
 def keep_settings(app: "App") -> None:

@@ -59,25 +59,25 @@ class Layer:
         self.crop = crop
         self.tiles = bytearray(columns * rows)
         self.waiting = 0  # how many cells `take` has yet to look at
-        self._stack = array("H", bytes(2 * columns * rows))
-        self._shown = bytearray(bytes((_SETTLED,)) * (columns * rows))
+        self.stack = array("H", bytes(2 * columns * rows))  # those cells
+        self.shown = bytearray(bytes((_SETTLED,)) * (columns * rows))  # what the panel has in each of them
 
     def put(self, cell: int, tile: int) -> None:
         """Set one cell."""
         old = self.tiles[cell]
         if old != tile:
             self.tiles[cell] = tile
-            if self._shown[cell] == _SETTLED:
-                self._shown[cell] = old
-                self._stack[self.waiting] = cell
+            if self.shown[cell] == _SETTLED:
+                self.shown[cell] = old
+                self.stack[self.waiting] = cell
                 self.waiting += 1
 
     def take(self) -> int:
         """A cell that the painter must now draw, the latest changed first, or -1."""
-        shown = self._shown
+        shown = self.shown
         while self.waiting:
             self.waiting -= 1
-            cell = self._stack[self.waiting]
+            cell = self.stack[self.waiting]
             old = shown[cell]
             shown[cell] = _SETTLED
             if old != self.tiles[cell]:
@@ -87,14 +87,14 @@ class Layer:
     def invalidate(self) -> None:
         """The screen was cleared: every cell that is not blank must be drawn again."""
         blank = self.sheet.blank
-        shown = self._shown
+        shown = self.shown
         waiting = cell = 0
         for tile in self.tiles:
             if tile == blank:
                 shown[cell] = _SETTLED
             else:
                 shown[cell] = _UNKNOWN
-                self._stack[waiting] = cell
+                self.stack[waiting] = cell
                 waiting += 1
             cell += 1
         self.waiting = waiting

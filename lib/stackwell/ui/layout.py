@@ -1,21 +1,23 @@
 """Places a well and its side panels on any screen. In memory only while a screen is built."""
 
-from stackwell.compat import TYPE_CHECKING, const
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import HOLD
 from stackwell.ui import art
+from stackwell.ui.fonts import centre, font
 from stackwell.ui.layer import Layer
 from stackwell.ui.metrics import TEXT_COLUMNS, Metrics
-from stackwell.ui.text import DIM, centre, font, write
+from stackwell.ui.settings import GHOST, PATTERNS
+from stackwell.ui.text import DIM, write
 from stackwell.ui.view import View
 from stackwell.ui.well_view import WellView
-from stackwell.ui.widgets import CallOuts, Figure, Gauge, Pieces
+from stackwell.ui.widgets import CallOuts, Figure, Pieces
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from typing import Any
 
-    from stackwell.engine.game import Game
-    from stackwell.ports import Display
+    from stackwell.ui.app import App
     from stackwell.ui.layer import Blocks
+    from stackwell.ui.session import Session
 
 _WALL_COLOUR = const(0x6BD6)
 _BOX_COLOUR = const(0x31EC)
@@ -29,12 +31,13 @@ _RAINBOW_ROWS = const(3)
 class Layout(Metrics):
     """Builds a View. Panels are filled from the top: each part is centred in the panel, under the last."""
 
-    def __init__(self, display: "Display", games: "Sequence[Game]", ghost: bool, marked: bool) -> None:
-        super().__init__(display)
-        self.view = View(games)
-        self.game = games[0]
-        self.ghost = ghost and self.game.ghost
-        self.marked = marked
+    def __init__(self, app: "App", session: "Session") -> None:
+        super().__init__(app.display)
+        self.view = View()
+        self.session = session
+        self.game = session.games[0]
+        self.ghost = self.game.ghost and app.settings[GHOST] == 1
+        self.marked = app.settings[PATTERNS] == 1
         self.font = font(self.glyph)
         self.labelled = self.glyph > 4
         self.padding = 3 if self.colour else 0
@@ -42,14 +45,14 @@ class Layout(Metrics):
         self.sheets: dict[tuple[int, str, bool], Blocks] = {}
         self.left = self.right = self.y = 0
 
-    def solo_view(self) -> View:
+    def build(self) -> View:
         game = self.game
         cell, least = self.solo(game.well.width, game.well.height)
         self.between_panels((0,), cell, least)
         small = self.next_panel(0, game.previews, cell)
         self.panel(0, self.well_left - self.gap)
         self.hold(0, small)
-        self.figures(0, [(label, game, name) for label, name in game.PANEL])
+        self.figures([(label, game, name) for label, name in game.PANEL])
         return self.view
 
     def between_panels(self, players: "tuple[int, ...]", cell: int, least: int, beside: int = 0) -> None:
@@ -81,10 +84,11 @@ class Layout(Metrics):
         self.well_top = top = (spare - above) // 2 + above
         self.well_bottom = bottom = top + well.height * cell
         rows = well.height + (above + cell - 1) // cell
-        layer = Layer(self.sheet(cell, game.HUES, True), left + self.wall, top - above, well.width, rows, -above % cell)
+        sheet = self.sheet(cell, game.HUES, True)
+        layer = WellView(sheet, left + self.wall, top - above, well.width, rows, -above % cell)
         view.layers.insert(len(view.wells), layer)
-        games = tuple([view.games[player] for player in players])
-        view.wells.append((WellView(layer, games, self.ghost), sum([1 << player for player in players])))
+        layer.follow(tuple([self.session.games[player] for player in players]), self.ghost)
+        view.wells.append((layer, sum([1 << player for player in players])))
         inside = well.width * cell
         for x in (left, left + self.wall + inside):
             view.bars.append((x, top, self.wall, bottom - top, _WALL_COLOUR))
@@ -125,7 +129,7 @@ class Layout(Metrics):
             centre(self.text(1, len(label)), 0, label, DIM)
         deep = (max(1, count) + across - 1) // across
         layer = Layer(self.sheet(size, self.game.HUES), 0, 0, 5 * across - 1, 3 * deep - 1)
-        self.view.add(Pieces(self.place(layer, self.padding), count), player)
+        self.view.widgets.append(Pieces(self.place(layer, self.padding), self.session.games[player], count))
         self.y += self.space
 
     def hold(self, player: int, size: int) -> None:
@@ -160,11 +164,11 @@ class Layout(Metrics):
         return 1, 1
 
     def call_outs(self, player: int, layer: Layer, width: int) -> None:
-        widget = CallOuts(layer, width)
-        self.view.add(widget, player)
-        self.view.call_outs.append(widget)
+        for game in self.session.games:
+            if game.well is self.session.games[player].well:
+                self.view.widgets.append(CallOuts(layer, game, width))
 
-    def figures(self, player: int, figures: "list[tuple[bytes, object, str]]") -> None:
+    def figures(self, figures: "list[tuple[bytes, Any, str]]") -> None:
         """Labelled values down the rest of the panel, as many as fit. A figure with no label is the rainbow meter."""
         lines = (self.height - self.y) // self.line
         spare = self.height - self.y - 2 * len(figures) * self.line
@@ -178,9 +182,10 @@ class Layout(Metrics):
                 layer = self.text(rows, 7)
                 if rows == 2:
                     write(layer, 0, layer.columns, label, DIM, layer.columns - len(label))
-                self.view.add(Figure(layer, (rows - 1) * layer.columns, layer.columns, source, name, player), player)
+                self.view.widgets.append(Figure(layer, source, layer.columns, name))
             else:
                 sheet = self.sheet(self.line // _RAINBOW_ROWS if not self.colour else 3 + self.large, _RAINBOW)
                 columns = min(7 * self.glyph, self.right - self.left) // sheet.width
-                self.view.add(Gauge(self.place(Layer(sheet, 0, 0, columns, _RAINBOW_ROWS)), source, name), player)
+                layer = self.place(Layer(sheet, 0, 0, columns, _RAINBOW_ROWS))
+                self.view.widgets.append(borrow("stackwell.ui.meter").rainbow(layer, source, name))
             self.y += gap

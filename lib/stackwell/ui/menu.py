@@ -1,11 +1,13 @@
 """A page of text, and a menu on it. Up and down move, left and right change a value, A chooses, B goes back."""
 
 from stackwell.compat import TYPE_CHECKING, const
+from stackwell.ui import memory
 from stackwell.ui.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
-from stackwell.ui.layer import Font, Layer
+from stackwell.ui.fonts import centre, font
+from stackwell.ui.layer import Layer
 from stackwell.ui.metrics import Metrics
 from stackwell.ui.sound import MOVE, TURN
-from stackwell.ui.text import AQUA, DIM, GOLD, WHITE, centre, font, write
+from stackwell.ui.text import AQUA, DIM, GOLD, WHITE, write
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
@@ -18,6 +20,7 @@ _RULE_COLOUR = const(0x571F)
 _LEADING = const(2)  # rows of dots between lines, on colour screens
 _REPEAT_AFTER = const(20)
 _REPEAT_EVERY = const(5)
+_LOAD_AFTER = const(2)  # idle frames; a sound effect ends first, so that a slow frame cannot draw it out
 _DIRECTIONS = LEFT | RIGHT | UP | DOWN
 
 
@@ -58,12 +61,9 @@ class Page(Metrics):
     def __init__(self, app: "App", heading: bytes = b"") -> None:
         super().__init__(app.display)
         self.app = app
-        self.font = font(self.glyph)
-        if self.colour:
-            plain = self.font
-            glyphs = [plain.glyphs[at : at + plain.rows] for at in range(0, len(plain.glyphs), plain.rows)]
-            gap = bytes(_LEADING)
-            self.font = Font(gap.join(glyphs) + gap, plain.rows + _LEADING, plain.spread, plain.scale, plain.inks)
+        self.ahead: tuple[str, ...] = memory.MATCH if app.name == "two_players" else memory.PLAY
+        memory.make_room_if_scarce(app)
+        self.font = font(self.glyph, _LEADING * self.colour)
         self.columns = self.width // self.glyph
         self.layers: list[Layer] = []
         self.bars: list[Bar] = []
@@ -98,6 +98,8 @@ class Page(Metrics):
             self.held = self.held + 1 if self.held and app.buttons & _DIRECTIONS else 0
             if self.held >= _REPEAT_AFTER and not self.held % _REPEAT_EVERY:
                 return app.buttons & _DIRECTIONS
+            if self.ahead and app.idle >= _LOAD_AFTER and not (app.sound.effect or memory.load_ahead(app, self.ahead)):
+                self.ahead = ()
 
     def menu(
         self, rows: "list[Row]", at: int = 0, changed: "Callable[[Row], object] | None" = None, hints: bool = False

@@ -1,7 +1,6 @@
 """What the play screen runs: here, one person's game. Matches, replays and drills are subclasses."""
 
-from stackwell.compat import TYPE_CHECKING, borrow
-from stackwell.ui.settings import GHOST, PATTERNS
+from stackwell.compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -9,7 +8,6 @@ if TYPE_CHECKING:
     from stackwell.duel.match import Match
     from stackwell.engine.game import Game
     from stackwell.replay.recorder import Recorder
-    from stackwell.ui.app import App
     from stackwell.ui.view import View
 
 
@@ -28,11 +26,6 @@ class Session:
         self.match: Match | None = None
         self.names = (b"", b"")  # of a match's players
         self.view: View | None = None  # None while it has to be built
-
-    def build(self, app: "App") -> "View":
-        layout = borrow("stackwell.ui.layout").Layout
-        view: View = layout(app.display, self.games, app.settings[GHOST], app.settings[PATTERNS]).solo_view()
-        return view
 
     def step(self, buttons: int) -> None:
         game = self.games[0]

@@ -1,6 +1,6 @@
 """Sessions that nobody plays: replays and the CPU's demo."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, load
+from stackwell.compat import TYPE_CHECKING, borrow
 from stackwell.ui.session import Session
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Demo(Watched):
 
     def __init__(self, app: "App", game: "Game", frames: int) -> None:
         super().__init__(app, game)
-        cpu = load("stackwell.cpu")
+        cpu = borrow("stackwell.cpu")
         self.cpu = cpu.Cpu(game, cpu.strongest())
         self.frames = frames
 

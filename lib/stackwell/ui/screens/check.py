@@ -3,10 +3,11 @@
 from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine.kernels import KIND
 from stackwell.ui.buttons import B
+from stackwell.ui.fonts import centre
 from stackwell.ui.layer import Layer
 from stackwell.ui.menu import Page
 from stackwell.ui.sound import CLEAR
-from stackwell.ui.text import AQUA, DIM, GOLD, centre, write
+from stackwell.ui.text import AQUA, DIM, GOLD, write
 
 if TYPE_CHECKING:
     from stackwell.ports import Screen

@@ -50,7 +50,7 @@ def run(app: "App") -> "Screen":
 
     def changed(row: Row) -> None:
         app.settings[places[row]] = row.value()
-        app.apply_settings()
+        settings.apply(app)
 
     at = len(rows) - 1 if app.came_from == "check" else 0
     while True:

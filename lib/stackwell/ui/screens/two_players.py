@@ -1,6 +1,6 @@
 """Pick a kind of match and a second player, then the options, and play."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, load
+from stackwell.compat import TYPE_CHECKING, borrow
 from stackwell.ui.menu import Page, Row
 
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 def run(app: "App") -> "Screen":
     duel = borrow("stackwell.duel")
     launch = borrow("stackwell.ui.launch")
-    cpu = load("stackwell.cpu")
+    cpu = borrow("stackwell.cpu")
     names = {strength + 1: "CPU " + cpu.STRENGTHS[strength].decode() for strength in range(cpu.strongest())}
     if app.guest >= 0:
         names[launch.GUEST] = "a friend"
