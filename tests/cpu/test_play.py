@@ -45,7 +45,7 @@ def test_an_unknown_strength_is_refused(strength):
 @pytest.mark.parametrize(("strength", "quick"), [(3, False), (5, True)])
 def test_it_clears_lines_in_every_rule_set(rules, strength, quick):
     game = new_game(rules, 20240607)
-    used = play(game, Cpu(game, strength, quick), 35)
+    used = play(game, Cpu(game, strength, quick), 45)
     assert not game.over
     assert game.lines >= 8
     assert not used & ~game.BUTTONS

@@ -3,7 +3,7 @@
 # The kernel reads and writes one array of integers, `terms`. Masks have bit x for column x.
 #
 # [0]  the lowest landing so far that left no gap under the piece. To save time, a placement that is no lower,
-#      leaves a gap and clears nothing gets PRUNED for a cost.
+#      leaves a gap and clears nothing costs 1,000,000.
 # [1]  out: the part of the cost that is the move's own, and not the resulting well's
 # [2]  out: the columns that are open down to the floor
 # [3]  out: how many empty cells are covered
@@ -12,9 +12,10 @@
 # [6]  the columns left of the middle, where a step up towards the wall stops a fast piece, or 0
 # [7]  the same on the right
 # [8]  the highest safe stack
-# [9]  the cost of clearing 0 to 4 lines
-# [14] the same while there is a shaft
-# [19] the weights in `new_terms`. Only the top 24 rows of the stack count.
+# [9]  the lowest row that counts, so that a tall stack cannot take a whole frame to score
+# [10] the cost of clearing 0 to 4 lines
+# [15] the same while there is a shaft
+# [20] the weights in `new_terms`
 
 from array import array
 
@@ -36,6 +37,8 @@ _SHAFT = const(5)
 _LEFT = const(6)
 _RIGHT = const(7)
 _SAFE = const(8)
+_FLOOR = const(9)
+_MOST_ROWS = const(16)
 _HEADROOM = const(6)
 _NARROWEST_FOR_QUADS = const(8)
 
@@ -44,7 +47,7 @@ def new_terms(height: int) -> "array[int]":
     # The features are Dellacherie's, with two of Thiery and Scherrer's.
     # No term is negative, because viper on a 64-bit PC would read it as a large number.
     terms = array("i", (
-        0, 0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         400, 388, 364, 330, 270,
         400, 450, 450, 430, 0,
         6,  # each half row of the piece's height above the floor
@@ -68,6 +71,7 @@ def survey(rows: "array[int]", terms: "array[int]", left: int, right: int, fast:
     terms[_LEFT] = (1 << middle) - (2 << left) if fast else 0
     terms[_RIGHT] = (1 << right - 1) - (1 << middle) if fast else 0
     terms[_SHAFT] = terms[_BAR] = 0
+    terms[_FLOOR] = max(0, rows[0] - _MOST_ROWS)
     score(rows, terms, 0, 0, 0)
     if quads and not terms[_HOLES] and right - left >= _NARROWEST_FOR_QUADS:
         shaft = 1 << right - 1

@@ -11,7 +11,6 @@ _ROW = const(7)
 _WALL = const(4)
 _FULL = const(0x3FFFFFFF)
 _COLUMNS = const(0xFFFFF)
-_MOST_ROWS = const(24)
 _PRUNED = const(1_000_000)
 
 _BAR = const(0)
@@ -23,9 +22,10 @@ _SHAFT = const(5)
 _LEFT = const(6)
 _RIGHT = const(7)
 _SAFE = const(8)
-_CLEAR = const(9)
-_QUAD_CLEAR = const(14)
-_WEIGHTS = const(19)
+_FLOOR = const(9)
+_CLEAR = const(10)
+_QUAD_CLEAR = const(15)
+_WEIGHTS = const(20)
 
 
 def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -> int:
@@ -51,7 +51,7 @@ def score(rows: "array[int]", terms: "array[int]", shape: int, x: int, y: int) -
     above_piece = at
     excess = max(0, at - _ROW - lines - terms[_SAFE])
     at = max(at, rows[_TOP] + _ROW)
-    floor = max(_ROW, at - _MOST_ROWS)
+    floor = terms[_FLOOR] + _ROW
 
     shaft = terms[_SHAFT]
     left = terms[_LEFT]

@@ -13,7 +13,6 @@ _ROW = const(7)
 _WALL = const(4)
 _FULL = const(0x3FFFFFFF)
 _COLUMNS = const(0xFFFFF)
-_MOST_ROWS = const(24)
 _PRUNED = const(1_000_000)
 
 _BAR = const(0)
@@ -25,9 +24,10 @@ _SHAFT = const(5)
 _LEFT = const(6)
 _RIGHT = const(7)
 _SAFE = const(8)
-_CLEAR = const(9)
-_QUAD_CLEAR = const(14)
-_WEIGHTS = const(19)
+_FLOOR = const(9)
+_CLEAR = const(10)
+_QUAD_CLEAR = const(15)
+_WEIGHTS = const(20)
 
 
 @micropython.viper
@@ -66,9 +66,7 @@ def score(rows: ptr32, terms: ptr32, shape: int, x: int, y: int) -> int:
         own += terms[_WEIGHTS + 9] * excess * excess
     if at < rows[_TOP] + _ROW:
         at = rows[_TOP] + _ROW
-    floor = at - _MOST_ROWS
-    if floor < _ROW:
-        floor = _ROW
+    floor = terms[_FLOOR] + _ROW
 
     sky = _COLUMNS
     above = _COLUMNS

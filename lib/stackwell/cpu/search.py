@@ -54,7 +54,8 @@ _SHORT = const(8)
 _LONG = const(16)
 _TURN = const(44)
 _KICK = const(10)
-_ALL = const(999)
+_MOST_ROWS = const(16)
+_ALL = const(999)  # ends the frame's work
 
 
 class Plan:
@@ -124,7 +125,7 @@ class Search:
         self.kind = self.upcoming(0)
         self.found = 0
         self.round = -1
-        rows = min(self.seen[0] + 2, 24)
+        rows = min(self.seen[0], _MOST_ROWS) + 3
         self.scan = rows * (self.game.well.width + 10) // 20 if self.quick else rows * 11
         self.task = Search.next_round
 
