@@ -26,7 +26,7 @@ class Audio:
             with quietly():
                 pygame.mixer.init(_RATE, -16, 1, _BUFFER, allowedchanges=0)
             self._channel = pygame.mixer.Channel(0)
-        except (pygame.error, NotImplementedError):  # the latter from a pygame built without its mixer
+        except pygame.error:
             pass
 
     def sound(self, hertz: int, loudness: float) -> None:

@@ -1,9 +1,9 @@
 """The list of keys that is shown beside the game."""
 
 from stackwell import engine
-from stackwell.ui import buttons
+from stackwell.ui import buttons, settings
 from stackwell.ui.app import App
-from stackwell.ui.controls import PAUSE, Controls
+from stackwell.ui.controls import PAUSE
 
 Legend = list[tuple[str, str]]  # keys, and what they do
 WATCHING: Legend = [("Enter", "pause"), ("Right", "faster"), ("Q", "quit")]
@@ -33,7 +33,7 @@ def for_screen(app: App) -> Legend:
     people, game, has = people_playing(app), app.game, app.device.buttons
     if not (people and game):
         return _MENUS
-    controls = Controls(app.settings, has, game.BUTTONS)
+    controls = settings.controls(app.settings, has, game.BUTTONS)
     chord = [("Hold Z+X", "pause")] if controls.chord > 0 else []
     if people == 2:
         holds = has & buttons.SELECT and game.BUTTONS & engine.HOLD

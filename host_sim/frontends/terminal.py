@@ -83,7 +83,7 @@ class Terminal:
         if self._suspended and sys.platform != "win32":
             self._suspended = False
             self.close()
-            signal.raise_signal(signal.SIGTSTP)
+            os.kill(0, signal.SIGTSTP)  # the whole job, as Ctrl-Z does, or `make` would wait for ever
             self._enter()
         try:
             for _ in range(_MOST_KEYS_A_FRAME):
@@ -200,7 +200,11 @@ def _with_legend(picture: Picture, legend: Legend, width: int) -> Picture:
             game = _centred(picture, len(picture[0]), tall)
             keys = _centred([row + [BLANK] * (across - len(row)) for row in rows], across, tall)
             return [left + right for left, right in zip(game, keys, strict=True)]
-    return picture
+    # Only two tall wells come here, and they leave the bottom right corner free.
+    return picture[: -len(narrow)] + [
+        row[:-across] + keys + [BLANK] * (across - len(keys))
+        for row, keys in zip(picture[-len(narrow) :], narrow, strict=False)
+    ]
 
 
 def _centred(picture: Picture, width: int, height: int) -> Picture:

@@ -8,6 +8,7 @@ from host_sim.simulator import Simulator
 from stackwell import setup
 from stackwell.ui import launch
 from stackwell.ui.layer import Font
+from stackwell.ui.well_view import WellView
 
 
 @pytest.fixture(scope="module", params=boards.names())
@@ -24,12 +25,12 @@ def assert_all_shows(layers):
         if isinstance(layer.sheet, Font):
             layer.tiles[:] = b"\x08" * len(layer.tiles)  # the digit 7
             wanted["7"] += len(layer.tiles)
-        elif len(layer.sheet.patterns) > 10:
+        elif isinstance(layer, WellView):
             layer.tiles[:] = b"\1" * len(layer.tiles)
             wanted["]"] += layer.columns * (layer.rows - (layer.crop > 0))
     picture = characters.render(layers)
     assert len(picture) <= 24 and len(picture[0]) <= 80
-    shown = Counter(cell.character for row in picture for cell in row)
+    shown = Counter(cell.character.replace("#", "]") for row in picture for cell in row)
     assert {character: shown[character] for character in wanted} == wanted
 
 
