@@ -1,7 +1,11 @@
-.PHONY: package.json circuitpy
+.PHONY: package.json circuitpy emulate
 
 package.json:
 	.venv/bin/python -m host_sim.flasher.bundles package.json
 
 circuitpy:
 	.venv/bin/python -m host_sim.flasher.bundles circuitpy $(BOARD)
+
+emulate:
+	$(if $(UF2),,$(error name a Pico firmware image, as in: make emulate UF2=micropython.uf2))
+	.venv/bin/python -m host_sim.emulator "$(UF2)" $(ARGS)
