@@ -38,7 +38,7 @@ _FULL = const(0x3FFFFFFF)
 _BEAM = const(4)  # plans that get a look at the next piece
 _SPIN_PER_LINE = const(260)
 _WASTED_I = const(45)
-_TRESPASS = const(30)  # for each column of the partner's half, up to three
+_TRESPASS = const(12)  # for each column of the partner's half, up to four
 
 # The search goes over the columns in up to four rounds, whose numbers have these bits.
 _WITH_HOLD = const(1)
@@ -82,7 +82,6 @@ class Search:
         well = game.well
         self.game = game
         self.strength = strength
-        self.noise = noise
         self.quick = quick
         self.probe = 4 if quick else 12  # the price of a fit and a drop
         self.dice = Dice(game.seed, 2)
@@ -102,6 +101,7 @@ class Search:
         self.masks = memoryview(self.after)[:_MASKS]
         self.cells = bytearray(well.width)
         self.shared = hasattr(game.piece, "partner")
+        self.noise = 0 if self.shared else noise  # a weak partner is slow, not careless
         self.left = game.lane  # its own columns
         self.right = game.lane + (well.width >> self.shared)
         self.task: Callable[[Search], int] | None = None
@@ -320,7 +320,7 @@ class Search:
         elif piece.kind == KIND_I and terms[_SHAFT] and self.game.usable & HOLD and self.game.held != KIND_I:
             extra = _WASTED_I
         if self.shared:
-            extra += _TRESPASS * min(3, max(0, self.left - x, x + piece.shapes.widths[form] - self.right))
+            extra += _TRESPASS * min(4, max(0, self.left - x, x + piece.shapes.widths[form] - self.right))
             price += _SHORT
         if self.noise:
             extra += self.dice.roll(self.noise)
