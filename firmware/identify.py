@@ -2,7 +2,7 @@
 
 import sys
 
-from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.compat import TYPE_CHECKING, borrow, forget
 
 if TYPE_CHECKING:
     from types import ModuleType
@@ -34,6 +34,7 @@ def board_file(home: str) -> "ModuleType | None":
     else:
         try:
             wiring = borrow("firmware.boards." + name)
+            forget("firmware.boards")
             if runtime in wiring.RUNTIMES:
                 return wiring
             problem = "cannot run board " + name + " on " + runtime

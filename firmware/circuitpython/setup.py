@@ -38,7 +38,8 @@ def connect(device: "Device", wiring: "ModuleType") -> None:
 
 
 def _connect_display(device: "Device", wiring: "ModuleType") -> None:
-    display = getattr(board, "DISPLAY", None) or _wire_display(device, wiring)
+    built_in = getattr(board, "DISPLAY", None)
+    display = built_in or _wire_display(device, wiring)
     light = Light(display)
     device.closers.append(light.close)
     # A refresh in the background would stall play, and paint the console over the game.
@@ -52,6 +53,8 @@ def _connect_display(device: "Device", wiring: "ModuleType") -> None:
         from firmware.colour import ColourPainter
 
         device.display = ColourPainter(wiring.SIZE, getattr(wiring, "OFFSET", (0, 0)), display.bus.send, light.dim)
+    if not built_in:
+        device.display.show([], [])  # its memory is noise, and the title is some way off
 
 
 def _wire_display(device: "Device", wiring: "ModuleType") -> "BusDisplay":

@@ -11,7 +11,7 @@ from light_machine import state
 _BITS = {"left": 1, "right": 2, "down": 4, "up": 8, "a": 16, "b": 32, "select": 64, "x": 64, "start": 128, "y": 128}
 
 
-def _prepare(name):
+def prepare(name):
     import time
 
     from stackwell.compat import borrow, load
@@ -29,7 +29,7 @@ class Handheld:
     """A board that runs MicroPython. `App` is the game's unless given. By default, saves fail for want of a home."""
 
     def __init__(self, name, App=None, home="/no/home"):
-        wiring = _prepare(name)
+        wiring = prepare(name)
         from firmware.device import Device
         from firmware.loop import Loop
         from stackwell.compat import borrow

@@ -53,3 +53,12 @@ def test_viper_painters_compile_for_the_boards(architecture, tmp_path):
         output = tmp_path / f"{source.stem}.mpy"
         subprocess.run([sys.executable, "-m", "mpy_cross", f"-march={architecture}", "-o", output, source], check=True)
         assert output.read_bytes()[2] >> 2, "no machine code"
+
+
+@pytest.mark.parametrize("name", ["pico_lcd13", "thumby"])
+def test_start_reports_an_error_and_lets_the_hardware_go(any_micropython, tmp_path, name):
+    (tmp_path / "stackwell_board.txt").write_text(name)
+    lines = any_micropython.run(SCRIPTS / "start_and_crash.py", name, tmp_path).splitlines()
+    kind = "plain" if any_micropython.name == "wasm" else "viper"
+    assert lines[0] == f"Stackwell: {name} on micropython with {kind} kernels"
+    assert lines[-2:] == ["KeyError: on purpose", "returned after True with timer None"]

@@ -1,0 +1,53 @@
+"""What the real game sends to each panel in a frame."""
+
+import random
+
+import pytest
+
+from host_sim.simulator import Simulator
+from stackwell.ui.buttons import LEFT, RIGHT, UP, A
+from tests.firmware.support import every_board
+
+# By screen width. A colour cell is 2 bytes a pixel and 11 of commands, and a frame has 16 cells and 2 glyphs.
+BUS_BYTES = {
+    320: 16 * (2 * 11 * 11 + 11) + 2 * (2 * 12 * 16 + 11),
+    240: 16 * (2 * 11 * 11 + 11) + 2 * (2 * 9 * 16 + 11),
+    160: 16 * (2 * 6 * 6 + 11) + 2 * (2 * 6 * 8 + 11),
+    128: 265,  # 6 ms of I2C at 400 kHz
+    72: 265,
+}
+GRID_PIXELS = 1000  # 5 ms
+
+
+def watch(simulator, frames):
+    """Play, and give the most that any frame on the starting screen sent."""
+    app, most = simulator.app, [0, 0]
+    game = app.game
+
+    def each_frame():
+        for held in frames:
+            yield held
+            if app.game is not game or game.over:
+                return
+            most[:] = max(most[0], simulator.bus_bytes), max(most[1], simulator.grid_pixels)
+
+    simulator.run(each_frame())
+    assert 0 < most[0] <= BUS_BYTES[simulator.board.size[0]]
+    assert most[1] <= (0 if simulator.board.colour else GRID_PIXELS)
+    return game
+
+
+@every_board
+def test_through_line_clears(board, runtime):
+    with Simulator(board, runtime) as simulator:
+        simulator.app.demo("guideline", 1)
+        assert watch(simulator, [0] * 900).lines >= 4
+
+
+@every_board
+@pytest.mark.parametrize(("rules", "options"), [("arika", {"level": 500}), ("guideline", {"mode": "dig"})])
+def test_at_20g_and_over_garbage(board, runtime, rules, options):
+    with Simulator(board, runtime) as simulator:
+        simulator.app.play(rules, options, 1)
+        presses = random.Random(1).choices([0, LEFT, RIGHT, A, UP], [20, 4, 4, 4, 1], k=500)
+        assert watch(simulator, presses).pieces >= 3
