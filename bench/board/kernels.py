@@ -112,7 +112,7 @@ def units(job, spec, rows_gone=0, times=1, score=0):
     return 4 * (work - loop) / (four - loop)
 
 
-compat.forget = len  # keeps every module, or each game would compile the set-up again
+compat.lent.append("stackwell.setup")  # keeps borrowed modules, or each game would compile the set-up again
 STACKED = {"board": STACK}
 OVER_THE_GAP = {"board": STACK, "piece": {"name": "I", "state": 1, "cells": [[9, y] for y in range(16, 20)]}}
 figures = {

@@ -26,7 +26,7 @@ def play(game, frames, digest):
     return digest
 
 
-compat.forget = len  # keeps every module, or each game would compile the set-up again
+compat.lent.append("stackwell.setup")  # keeps borrowed modules, or each game would compile the set-up again
 with open(sys.argv[1]) as file:
     for text in file:
         spec, recording = json.loads(text)

@@ -6,7 +6,7 @@ import sys
 from stackwell import compat, scenario
 from stackwell.engine.kernels import KIND
 
-compat.forget = len  # keeps every module, or each game would compile the set-up again
+compat.lent.append("stackwell.setup")  # keeps borrowed modules, or each game would compile the set-up again
 print(json.dumps(KIND))
 with open(sys.argv[1]) as file:
     for line in file:

@@ -1,7 +1,6 @@
-"""The frame step. A rule set is a subclass that sets the tables and overrides the hooks where it differs.
+"""The frame step. A rule set is a subclass that sets the tables and overrides the hooks where it differs."""
 
-Hooks call `Game.hook(self)`, not `super()`: on MicroPython that makes a closure, which is larger and can allocate.
-"""
+# Hooks call `Game.hook(self)`, not `super()`: on MicroPython that makes a closure, which is larger and can allocate.
 
 from array import array
 

@@ -12,10 +12,9 @@ _ALL_THE_WAY = const(20)
 
 
 class Piece:
-    """(x, y) is the bottom left of the piece's cells, and `room` is how far it can fall.
+    """(x, y) is the bottom left of the piece's cells, and `room` is how far it can fall."""
 
-    After a lock the piece keeps its last place, and `falling` is False.
-    """
+    # After a lock the piece keeps its last place, and `falling` is False.
 
     SAVED = ("falling", "kind", "state", "shape", "x", "y", "room")
 
