@@ -1,14 +1,49 @@
-.PHONY: package.json circuitpy emulate soak
+# Each target sets up what it needs inside the checkout. Pass options as ARGS, as in: make play ARGS="--rules sega"
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+USER_TOOLS := .venv/.user-tools
+DEVELOPER_TOOLS := .venv/.developer-tools
 
-package.json:
-	.venv/bin/python -m host_sim.flasher.bundles package.json
+.PHONY: play flash test lint bench soak emulate pictures circuitpy package.json
 
-circuitpy:
-	.venv/bin/python -m host_sim.flasher.bundles circuitpy $(BOARD)
+play: $(USER_TOOLS)
+	@$(BIN)/stackwell play $(ARGS)
 
-emulate:
+flash: $(USER_TOOLS)
+	@$(BIN)/stackwell flash $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(ARGS)
+
+circuitpy: $(USER_TOOLS)
+	$(BIN)/python -m host_sim.flasher.bundles circuitpy $(BOARD)
+
+package.json: $(USER_TOOLS)
+	$(BIN)/python -m host_sim.flasher.bundles package.json
+
+emulate: $(USER_TOOLS)
 	$(if $(UF2),,$(error name a Pico firmware image, as in: make emulate UF2=micropython.uf2))
-	.venv/bin/python -m host_sim.emulator "$(UF2)" $(ARGS)
+	$(BIN)/python -m host_sim.emulator "$(UF2)" $(ARGS)
 
-soak:
-	.venv/bin/python -m tests.soak
+pictures: $(USER_TOOLS)
+	$(BIN)/python -m host_sim.pictures docs/images
+
+test: $(DEVELOPER_TOOLS)
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: $(DEVELOPER_TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(DEVELOPER_TOOLS)
+	$(BIN)/python -m bench $(ARGS)
+
+soak: $(DEVELOPER_TOOLS)
+	$(BIN)/python -m tests.soak $(ARGS)
+
+$(USER_TOOLS): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(DEVELOPER_TOOLS): $(USER_TOOLS)
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@

@@ -41,6 +41,9 @@ def rule_set(name: object) -> "type[Game]":
     if _PACKAGE + name not in sys.modules and sys.implementation.name != "cpython":
         for module in [module for module in sys.modules if module.startswith(_PACKAGE)]:
             forget(module)
+    # Each import inside another takes more of a board's small stack, so the innermost come first.
+    load("stackwell.engine.well")
+    load("stackwell.engine.game")
     rules: type[Game] = load(_PACKAGE + name).Rules
     return rules
 

@@ -47,16 +47,16 @@ def load_ahead(app: "App", names: "tuple[str, ...]") -> bool:
     return False
 
 
-def make_room() -> None:
-    """Give back all that play does not need."""
-    if sys.implementation.name != "cpython":
+def make_room(app: "App", for_play: bool) -> None:
+    """Give back all that play does not need; before a menu, only if the heap runs low.
+
+    So too before play where CircuitPython runs from source, since it would take a second to compile the menus again.
+    """
+    runtime = sys.implementation.name
+    cheap_to_load = runtime == "micropython" or __file__.endswith(".mpy")
+    if runtime != "cpython" and ((for_play and cheap_to_load) or app.device.free_heap() < _SCARCE):
         for name in _NOT_FOR_PLAY:
             lent.extend([module for module in sys.modules if module.startswith(_PACKAGE + name)])
         while len(lent) > 1:
             forget(lent.pop())
         gc.collect()
-
-
-def make_room_if_scarce(app: "App") -> None:
-    if 0 <= app.device.free_heap() < _SCARCE:
-        make_room()

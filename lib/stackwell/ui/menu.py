@@ -62,7 +62,7 @@ class Page(Metrics):
         super().__init__(app.display)
         self.app = app
         self.ahead: tuple[str, ...] = memory.MATCH if app.name == "two_players" else memory.PLAY
-        memory.make_room_if_scarce(app)
+        memory.make_room(app, False)
         self.font = font(self.glyph, _LEADING * self.colour)
         self.columns = self.width // self.glyph
         self.layers: list[Layer] = []

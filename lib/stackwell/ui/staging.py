@@ -39,7 +39,7 @@ def begin(app: "App", session: "Session") -> "Generator[None, None, Controls]":
     else:
         app.show(view.layers, view.bars)
         controls.read(app.buttons)
-    memory.make_room()
+    memory.make_room(app, True)
     return controls
 
 
