@@ -62,7 +62,8 @@ class Terminal:
         self._size = (0, 0)
         self._lines: list[str] = []
         with contextlib.ExitStack() as modes:
-            modes.enter_context(terminal.cbreak())
+            # Raw, so that Ctrl-Z is a key, and the terminal is put back before the shell has it again.
+            modes.enter_context(terminal.raw())
             modes.enter_context(terminal.fullscreen())
             modes.enter_context(terminal.hidden_cursor())
             modes.enter_context(terminal.no_line_wrap())
@@ -72,12 +73,7 @@ class Terminal:
             if self._reports_release:
                 modes.enter_context(terminal.focus_events(timeout=_QUERY_SECONDS))
                 modes.enter_context(terminal.enable_kitty_keyboard(report_events=True, report_all_keys=True))
-            if sys.platform != "win32":
-                modes.callback(signal.signal, signal.SIGTSTP, signal.signal(signal.SIGTSTP, self._on_ctrl_z))
             self._modes = modes.pop_all()
-
-    def _on_ctrl_z(self, *_: object) -> None:
-        self._suspended = True
 
     def read(self, playing: bool) -> tuple[int, int]:
         if self._suspended and sys.platform != "win32":

@@ -133,7 +133,7 @@ def test_a_small_terminal_is_explained_and_play_waits_for_a_larger(console):
     terminal.expect("needs 80x24, and this terminal is 60x20")
     terminal.resize(80, 24)
     terminal.expect(r"\+-{20}\+")
-    terminal.type("q")
+    terminal.type("\x03")  # Ctrl-C
     terminal.ends_restored()
     assert b"38;5" not in terminal.output
 
