@@ -161,6 +161,8 @@ class Cpu:
             plan.state = plan.form & 3
             plan.column = plan.x
         elif piece.y - drop(piece.rows, piece.shape, piece.x, piece.y) == plan.y:
+            if piece.y - piece.room != plan.y:
+                return 0  # a partner's piece is underneath; up here there is still room for another plan
             # Far ahead of a partner, hurrying would only fill its own half to the top.
             if search.shared and plan.y > _LEAD_ROWS:
                 half = search.right - search.left
