@@ -2,7 +2,7 @@
 
 from urllib.parse import unquote
 
-import py_fumen_py
+import py_fumen_py  # type: ignore[import-untyped]
 
 WIDTH = 10
 HEIGHT = 23

@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from typing import Any
+from itertools import islice
+from typing import Any, BinaryIO
 
 from host_sim.errors import UserError
 
@@ -46,11 +47,11 @@ def parse(data: bytes) -> list[tuple[str, Any]]:
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
             raise ValueError(f"line {error.lineno}, column {error.colno}: not valid JSON ({cause})") from error
         except ValueError as error:
-            raise ValueError(f"line {line}: {error}") from error
+            raise ValueError(f"scenario at line {line}: {error}") from error
         if isinstance(value, list):
             found += [(f"scenario {len(found) + number}", spec) for number, spec in enumerate(value, 1)]
         else:
-            found.append((f"line {line}", value))
+            found.append((f"scenario at line {line}", value))
         end = _skip_blanks(text, end)
         line += text.count("\n", start, end)
         start = end
@@ -58,11 +59,15 @@ def parse(data: bytes) -> list[tuple[str, Any]]:
 
 
 def _bytes(file: str) -> bytes:
-    enough = (MOST_MEGABYTES << 20) + 1
     if file == "-":
-        return sys.stdin.buffer.read(enough) if sys.stdin else b""
+        return _up_to_the_limit(sys.stdin.buffer) if sys.stdin else b""
     with open(file, "rb") as stream:
-        return stream.read(enough)
+        return _up_to_the_limit(stream)
+
+
+def _up_to_the_limit(stream: BinaryIO) -> bytes:
+    """At most one megabyte too much. One large read would reserve that much for any file."""
+    return b"".join(islice(iter(lambda: stream.read(1 << 20), b""), MOST_MEGABYTES + 1))
 
 
 def _decode(data: bytes) -> str:

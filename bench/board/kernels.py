@@ -17,7 +17,9 @@ from stackwell.engine.kernels import KIND, clear, fits, lock
 from stackwell.engine.well import TOP
 
 # Many short runs: on a busy machine some of them still go undisturbed, and the shortest is the true cost.
-RUNS = 100
+# The machine's own speed drifts too, so each block of runs gives a ratio, and the middle one counts.
+RUNS = 135
+BLOCK = 15
 BATCH = 200
 STACK = ["####.####."] * 4 + ["#########."] * 4  # an upright I in the last column clears four rows
 UPRIGHT_I = 0x1111
@@ -108,8 +110,11 @@ def units(job, spec, rows_gone=0, times=1, score=0):
                 for name, value in fields:
                     setattr(part, name, value)
         runs.append((timed(no_work, batch), timed(four_units, batch), timed(job, batch)))
-    loop, four, work = [min(column) for column in zip(*runs)]
-    return 4 * (work - loop) / (four - loop)
+    ratios = []
+    for first in range(0, RUNS, BLOCK):
+        loop, four, work = [min(column) for column in zip(*runs[first : first + BLOCK])]
+        ratios.append(4 * (work - loop) / (four - loop))
+    return sorted(ratios)[len(ratios) // 2]
 
 
 compat.lent.append("stackwell.setup")  # keeps borrowed modules, or each game would compile the set-up again

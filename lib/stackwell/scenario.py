@@ -66,7 +66,7 @@ def parse_inputs(inputs: object) -> "list[tuple[int, int]]":
     text = " ".join(_text("inputs", inputs).lower().split())
     for sign in "+*":
         text = text.replace(" " + sign, sign).replace(sign + " ", sign)
-    steps = []
+    steps: list[tuple[int, int]] = []
     known: dict[str, tuple[int, int]] = {}  # long inputs are a few words over and over
     frames = 0
     for word in text.split():

@@ -88,12 +88,12 @@ def record(rules, options, seed):
         yield spec, recording, game.lines
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def recordings():
     return [list(record(rules, options, seed)) for seed, (rules, options) in enumerate(GAMES, 1)]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def recorded_file(recordings, tmp_path_factory):
     path = tmp_path_factory.mktemp("play") / "games.jsonl"
     path.write_text(
@@ -102,7 +102,7 @@ def recorded_file(recordings, tmp_path_factory):
     return path
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def on_cpython(recorded_file):
     return rigs.cpython().json_lines(SCRIPT, recorded_file)
 

@@ -23,8 +23,10 @@ COUNTER_CLOCKWISE_ONLY = ("sega", "atari")
 def play_all(request, tmp_path):
     def play(specs):
         (tmp_path / "specs").write_text("".join(json.dumps(spec) + "\n" for spec in specs))
-        rig = rigs.cpython() if request.param == "cpython" else get_rig(request.param)
-        return rig.json_lines(SCRIPT, tmp_path / "specs")[1:]
+        if request.param == "cpython":
+            return rigs.cpython().json_lines(SCRIPT, tmp_path / "specs")[1:]
+        # MicroPython searches a large heap slowly.
+        return get_rig(request.param).json_lines(SCRIPT, tmp_path / "specs", flags=("-X", "heapsize=400K"))[1:]
 
     return play
 

@@ -44,7 +44,7 @@ class Rules(SrsGame):
         if self.over or not self.score:
             return SrsGame.step(self, buttons)
         # score * rate in three parts, each of which fits a small integer.
-        rate = min(self.pieces, _HIGHEST_RATE)
+        rate = self.pieces if self.pieces < _HIGHEST_RATE else _HIGHEST_RATE
         dust = self.dust + self.fraction // 1000 * rate
         self.dust = dust % _LIMB
         thousandths = self.score // _LIMB * rate
@@ -55,7 +55,8 @@ class Rules(SrsGame):
     def earn(self, whole: int, fraction: int) -> None:
         fraction += self.fraction
         self.fraction = fraction % _ONE
-        self.award(whole + fraction // _ONE)
+        if whole or fraction >= _ONE:
+            self.award(whole + fraction // _ONE)
 
     def locked(self, cleared: int) -> None:
         self.earn(_POINTS[cleared][0], _POINTS[cleared][1])
