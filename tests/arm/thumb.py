@@ -32,7 +32,7 @@ class Fault(Exception):
 
 def compile_for(source, architecture, version="1.29"):
     mpy = 6 | SUB_VERSIONS[version] << 8 | ARCHITECTURES[architecture] << 10
-    return for_micropython(Facts("micropython", mpy=mpy)).compile(Path(source), Path(source).name)
+    return for_micropython(Facts("micropython", mpy=mpy)).compile(Path(source).read_text(), Path(source).name)
 
 
 def _number(stream):
