@@ -10,7 +10,7 @@ DRILLS = (
     (b"SINGLE", b"Drop in upright, then turn to point down",
      "###......./##...#####/###.####.#", "T", FULL_SPIN, 1, "<)v)!"),
     (b"SINGLE RIGHT", b"The same with the roof on the right",
-     ".......###/#####...##/#.####.###", "T", FULL_SPIN, 1, ">>>(v(!"),
+     ".......###/#####...##/#.####.###", "T", FULL_SPIN, 1, ">>(v(!"),
     (b"DOUBLE", b"Back to the roof, drop, then turn under it",
      "####....../###...####/####.#####", "T", FULL_SPIN, 2, ")v)!"),
     (b"DOUBLE RIGHT", b"Turn counter-clockwise both times",

@@ -11,6 +11,7 @@ _HUES = {
 }  # fmt: skip
 _GREY = (112, 120, 136)
 _GRID = const(0x1085)
+_GHOST = const(0x8C75)
 _SILVER = const(0xCE79)
 _WHITE = const(0xFFFF)
 # Shades
@@ -24,7 +25,7 @@ SMALLEST_MARKED = const(5)
 
 
 def blocks(size: int, hues: str, colour: bool, marked: bool = False, well: bool = False, ghost: bool = False) -> Blocks:
-    """An empty cell, a block in each of `hues`, and grey; then, for a well, the flash and the ghosts."""
+    """An empty cell, a block in each of `hues`, and grey; then, for a well, the flash and the ghost."""
     solid = _shaded(size) if colour else _outlined(size)
     ramps = [_ramp(_HUES[hue], colour) for hue in hues] + [_ramp(_GREY, colour)]
     patterns = [bytes(size * size)] + [solid] * len(ramps)
@@ -40,10 +41,8 @@ def blocks(size: int, hues: str, colour: bool, marked: bool = False, well: bool 
         patterns[0] = (_BACK * (size - 1) + _DARK) * (size - 1) + _DARK * size
         colours[1] = _GRID if colour else 0
     if ghost:
-        outline = _ghost(size, colour)
-        for ramp in ramps[:-1]:
-            patterns.append(outline)
-            colours += [0, _GRID if colour else 0, ramp[1] if colour else _WHITE, 0]
+        patterns.append(_ghost(size, colour))
+        colours += [0, _GRID if colour else 0, _GHOST if colour else _WHITE, 0]
     return Blocks(size, patterns, array("H", colours), -1 if well and colour else 0)
 
 

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from stackwell.ports import Options
 
 _MOVES = {"<": LEFT, ">": RIGHT, "(": CCW, ")": CW, "v": DOWN, "!": HARD}
-_BEAT = const(24)
+_WORDS = {LEFT: b"LEFT", RIGHT: b"RIGHT", CCW: b"CCW", CW: b"CW", DOWN: b"SOFT", HARD: b"DROP"}
+_BEAT = const(36)
+_PATIENCE = const(4)  # times the usual lock delay
 
 
 class Drill(Session):
@@ -23,7 +25,8 @@ class Drill(Session):
         game: Game = borrow("stackwell.scenario").load({"board": board.split("/"), "queue": pieces, "options": options})
         game.usable &= ~HOLD
         game.BUTTONS = game.usable
-        game.PANEL = ((b"GOAL", "goal_spin"), (b"LINES", "goal_lines"))
+        game.PANEL = ((b"GOAL", "goal_spin"), (b"LINES", "goal_lines")) + ((b"PRESS", "move"),) * watched
+        game.move = b""  # type: ignore[attr-defined]
         game.goal_spin = (b"", b"MINI T", b"T-SPIN")[self.spin]  # type: ignore[attr-defined]
         game.goal_lines = self.lines  # type: ignore[attr-defined]
         super().__init__((game,))
@@ -36,6 +39,8 @@ class Drill(Session):
 
     def step(self, buttons: int) -> None:
         game = self.games[0]
+        if game.rested and game.frame % _PATIENCE:
+            game.rested -= 1
         self.first = game.step(self.shown_buttons(game) if self.WATCHED else buttons)
         if self.first & LOCKED and game.pieces == self.pieces:
             self.solved = game.spin == self.spin and game.cleared == self.lines
@@ -47,11 +52,14 @@ class Drill(Session):
     def shown_buttons(self, game: "Game") -> int:
         """A move on each beat; a soft drop lasts until the piece lands."""
         self.waited += 1
+        move = self.moves[self.at]
+        if self.waited == _BEAT // 3:  # after a gap, so that a repeated move shows twice
+            game.move = _WORDS[move]  # type: ignore[attr-defined]
         if self.waited < _BEAT or not game.piece.falling:
             return 0
-        move = self.moves[self.at]
         if move == DOWN and game.piece.room:
             return DOWN
         self.at += 1
         self.waited = 0
+        game.move = b""  # type: ignore[attr-defined]
         return move

@@ -68,15 +68,11 @@ class AgainstGuest(Duel):
 
 
 def local(app: "App", choice: "tuple[str, Options, bytes]", seed: int, recorder: "Recorder") -> Duel:
-    rules, options, second = choice
-    duel = borrow("stackwell.duel")
+    rules, _, second = choice
     launch = borrow("stackwell.ui.launch")
     guest = second[-1] == launch.GUEST
-    if len(second) != 2 or second[0] >= len(duel.KINDS):
-        raise ValueError("unknown kind of match")
-    if app.guest < 0 if guest else not 0 < second[1] <= borrow("stackwell.cpu").strongest():
+    if app.guest < 0 if guest else not 0 < second[-1] <= borrow("stackwell.cpu").strongest():
         raise ValueError("that second player is not on this device")
     own = borrow("stackwell.ui.settings").handling(app.settings, rules)
-    match = duel.new_match(duel.KINDS[second[0]][0], rules, seed, options, (own, own if guest else {}))
-    launch.check_fit(app, match.games[0])
+    match = launch.new_match(app, choice, seed, (own, own if guest else {}))
     return AgainstGuest(match, recorder, app) if guest else AgainstCpu(match, recorder, second[1])

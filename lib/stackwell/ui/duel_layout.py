@@ -4,6 +4,7 @@ from stackwell.compat import TYPE_CHECKING, const
 from stackwell.engine.well import TOP
 from stackwell.ui import layout, meter
 from stackwell.ui.layer import Layer
+from stackwell.ui.metrics import LEAST_COLUMN
 from stackwell.ui.text import AQUA, DIM, write
 from stackwell.ui.widgets import Figure
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from stackwell.ui.view import View
 
 _CALL_OUT_WIDTH = const(7)
+_COLUMN_CELLS = const(21)  # the height of a hold and five previews
 _WIDEST_STRIP = const(14)
 
 
@@ -25,18 +27,15 @@ class Layout(layout.Layout):
         duel = self.session
         match = duel.match
         well = self.game.well
-        self.bar = 2 + self.colour + self.large  # the width of a meter
+        half = self.width // 2 - self.bar - LEAST_COLUMN
         if match.shared:
             self.one_well(match)
-        elif self.colour or duel.side_by_side:
+        elif self.colour or (duel.side_by_side and self.cell(well.width, well.height, half, self.height)):
             self.two_wells(duel)
         else:
             beside = 2 * (self.bar + 1)
             cell, least = self.solo(well.width, well.height, beside)
-            if cell:
-                self.height_bar(duel, cell, least, beside)
-            else:
-                self.two_wells(duel)
+            self.height_bar(duel, cell, least, beside)
         return self.view
 
     def one_well(self, match: "Match") -> None:
@@ -46,12 +45,16 @@ class Layout(layout.Layout):
         self.between_panels((0, 1), cell, least)
         size = min(6 if self.large else 4, (self.right - self.left - 2 * self.padding) // 4, max(2, cell))
         self.hold(1, size)
-        self.next_panel(1, count, size)
+        self.next_panel(1, count, size, self.session.names[1])
         self.panel(0, self.well_left - self.gap)
         if count:
-            self.pieces(0, b"NEXT", count + game.PEEK, size)
+            self.pieces(0, self.session.names[0], count + game.PEEK, size)
         figures: list[tuple[bytes, Any, str]] = [(b"SCORE", match, "score"), (b"LINES", match, "lines")]
-        self.figures(figures + [(b"P1 LV", game, "level"), (b"P2 LV", match.games[1], "level")])
+        if match.rules == "arika":  # each player has a level to raise
+            figures[1:] = [(b"< LV", game, "level"), (b"LV >", match.games[1], "level")]
+        else:
+            figures.append((b"LEVEL", game, "level"))
+        self.figures(figures)
 
     def height_bar(self, duel: "Duel", cell: int, least: int, beside: int) -> None:
         """For a small screen: the player's own well, with garbage on its left and the other stack on its right."""
@@ -64,26 +67,31 @@ class Layout(layout.Layout):
         self.panel(0, self.well_left - self.gap)
         self.hold(me, size)
         game = match.games[me]
-        self.figures([(game.PANEL[0][0], game, game.PANEL[0][1]), self.standing(match, me)])
+        score = game.PANEL[0][1]
+        # Of the rival, what decides the match: rounds in a battle, points in a race.
+        _, rival, name = self.standing(match, 1 - me)
+        theirs = (duel.names[1 - me], rival, score if match.kind == "race" else name)
+        self.figures([(b"SCORE", game, score), self.standing(match, me), theirs])
 
     def two_wells(self, duel: "Duel") -> None:
         """Side by side, each with a meter, a narrow column of pieces, and lines of text under it."""
         game = self.game
         well = game.well
         half = self.width // 2
-        size = 2 + 2 * self.colour + self.large
-        beside = self.bar + 4 * size + 2 * self.colour + 1
         tall = well.height + game.ROWS_ABOVE * self.colour
-        for lines in range(2 if game.ROWS_ABOVE else 3, -1, -1):
-            height = self.height - lines * self.line - (lines > 0) * (1 + self.large)
-            cell = self.cell(well.width, tall, half - beside, height)
-            if cell:
+        self.floor = min(self.floor, 1 + self.large)  # which leaves room for a sliver of the first hidden row
+        for size in range(2 + 2 * self.colour + self.large, 1, -1):
+            beside = self.bar + 4 * size + 1 + 2 * (size > 2)
+            if (half - beside - 2 * self.wall) // well.width >= self.smallest:
                 break
-        else:
-            # Only a very wide well on a small screen comes here; it gives up its previews.
-            size = 0
-            beside = self.bar
-            cell = max(1, min((half - beside - 2 * self.wall) // well.width, (height - self.floor) // tall))
+        # Up to a point, text matters more than the cell's size; after that it takes what is left.
+        cell = 0
+        for lines in range(2 if game.ROWS_ABOVE else 3, -1, -1):
+            cell = cell or self.cell(well.width, tall, half - beside, self.above(lines))
+        lines = 3
+        while lines and self.above(lines) < tall * cell + self.floor:
+            lines -= 1
+        height = self.above(lines)
         width = well.width * cell + 2 * self.wall
         self.labelled = False
         self.padding = 0
@@ -91,26 +99,32 @@ class Layout(layout.Layout):
             left = side * half + (half - width - beside) // 2
             self.well((player,), left + self.bar, cell, height)
             self.meter(left, cell, duel.match.incoming, player)
-            if size:
-                self.panel(left + self.bar + width + 1, left + width + beside, self.well_top)
-                self.column(player, size)
+            top = max(0, min(self.well_top, height - _COLUMN_CELLS * size))
+            self.panel(left + self.bar + width + 1, left + width + beside, top)
+            self.column(player, size, height)
             self.panel(side * half, (side + 1) * half, self.height - lines * self.line)
             self.strip(duel, player, lines)
 
-    def column(self, player: int, size: int) -> None:
+    def above(self, lines: int) -> int:
+        """The height that so many lines of text leave for the wells."""
+        return self.height - lines * self.line - (lines > 0) * (1 + self.large)
+
+    def column(self, player: int, size: int, bottom: int) -> None:
         before = self.y
         self.hold(player, size)
         if self.y > before:
             self.rule(self.y)
             self.y += self.space + 1
-        count = min(self.game.previews, (self.well_bottom - self.y + size) // (3 * size) - self.game.PEEK)
+        count = min(self.game.previews, (bottom - self.y + size) // (3 * size) - self.game.PEEK)
         if count > 0:
             self.pieces(player, b"NEXT", count + self.game.PEEK, size)
+        if self.session.match.kind == "race" and self.right - self.left >= 2 * self.glyph:
+            self.figures([(b"RD", self.session.games[player], "level")])
 
     def strip(self, duel: "Duel", player: int, lines: int) -> None:
         game = duel.games[player]
         columns = min(_WIDEST_STRIP, (self.right - self.left) // self.glyph)
-        figures = ((duel.names[player], game, game.PANEL[0][1]), self.standing(duel.match, player))
+        figures = [(duel.names[player], game, game.PANEL[0][1]), self.standing(duel.match, player)]
         for label, source, name in figures[:lines]:
             layer = self.text(1, columns - 1)
             write(layer, 0, len(label), label, AQUA if source is game and name == game.PANEL[0][1] else DIM)

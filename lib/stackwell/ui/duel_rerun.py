@@ -14,7 +14,7 @@ class DuelRerun(Duel):
 
     def __init__(self, app: "App", replay: "Replay") -> None:
         super().__init__(replay.start(), None, (b"P1", b"P2"))
-        borrow("stackwell.ui.launch").check_fit(app, self.games[0])
+        borrow("stackwell.ui.launch").check_fit(app, self.games[0], 2 - self.match.shared)
         self.app = app
         self.reader = replay.reader()
 

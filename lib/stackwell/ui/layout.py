@@ -7,7 +7,7 @@ from stackwell.ui.fonts import centre, font
 from stackwell.ui.layer import Layer
 from stackwell.ui.metrics import TEXT_COLUMNS, Metrics
 from stackwell.ui.settings import GHOST, PATTERNS
-from stackwell.ui.text import DIM, write
+from stackwell.ui.text import DIM, GOLD, write
 from stackwell.ui.view import View
 from stackwell.ui.well_view import WellView
 from stackwell.ui.widgets import CallOuts, Figure, Pieces
@@ -51,6 +51,9 @@ class Layout(Metrics):
         self.between_panels((0,), cell, least)
         small = self.next_panel(0, game.previews, cell)
         self.panel(0, self.well_left - self.gap)
+        if self.session.names[0]:  # nobody is playing
+            centre(self.text(1, TEXT_COLUMNS), 0, self.session.names[0], GOLD)
+            self.y += self.space * self.colour
         self.hold(0, small)
         self.figures([(label, game, name) for label, name in game.PANEL])
         return self.view
@@ -100,14 +103,14 @@ class Layout(Metrics):
         self.right = right
         self.y = y if y >= 0 else self.space // 2 if self.colour else 0
 
-    def place(self, layer: Layer, padding: int = 0) -> Layer:
+    def place(self, layer: Layer, padding: int = 0, boxed: bool = False) -> Layer:
         width = layer.columns * layer.sheet.width
         height = layer.rows * layer.sheet.height
         layer.x = x = (self.left + self.right - width) // 2
         layer.y = y = self.y + padding
         self.y = y + height + padding
         self.view.layers.append(layer)
-        if padding:
+        if padding and boxed:
             x -= padding
             y -= padding
             width += 2 * padding
@@ -129,14 +132,16 @@ class Layout(Metrics):
             centre(self.text(1, len(label)), 0, label, DIM)
         deep = (max(1, count) + across - 1) // across
         layer = Layer(self.sheet(size, self.game.HUES), 0, 0, 5 * across - 1, 3 * deep - 1)
-        self.view.widgets.append(Pieces(self.place(layer, self.padding), self.session.games[player], count))
+        # A slot that is filled only during a clear would leave a box half empty.
+        self.place(layer, self.padding, not (count and self.game.PEEK))
+        self.view.widgets.append(Pieces(layer, self.session.games[player], count))
         self.y += self.space
 
     def hold(self, player: int, size: int) -> None:
         if self.game.BUTTONS & HOLD:
             self.pieces(player, b"HOLD", 0, size)
 
-    def next_panel(self, player: int, count: int, cell: int) -> int:
+    def next_panel(self, player: int, count: int, cell: int, label: bytes = b"NEXT") -> int:
         """The previews, as large as leaves room for call-outs under them, and those. Returns the previews' cell."""
         count += count and self.game.PEEK
         width = self.right - self.left
@@ -144,8 +149,8 @@ class Layout(Metrics):
         lines = (_CALL_OUT_LINES if self.colour else 3 if self.labelled else 2) * has_text
         size, across = self.preview_size(count, min(cell, 8 if self.large else 5), lines)
         if count:
-            self.pieces(player, b"NEXT", count, size, across)
-        lines = min(_CALL_OUT_LINES, (self.height - self.y + self.space) // self.line) * has_text
+            self.pieces(player, label, count, size, across)
+        lines = min(_CALL_OUT_LINES, (self.height - self.y + self.space - 1) // self.line) * has_text
         if lines:
             self.y = min(self.y + self.space * self.colour, self.height - lines * self.line)
             layer = self.text(lines)
@@ -157,7 +162,7 @@ class Layout(Metrics):
         height = self.height - self.y - self.labelled * self.line - 2 * self.padding
         for kept in range(lines, -1, -1):
             for size in range(largest, 1, -1):
-                for across in range(1, 2 + (count > _LONGEST_COLUMN)):
+                for across in range(1, 2 + (count > _LONGEST_COLUMN or not self.labelled)):
                     deep = (count + across - 1) // across
                     if (5 * across - 1) * size <= width and (3 * deep - 1) * size < height - kept * self.line:
                         return size, across
@@ -185,7 +190,7 @@ class Layout(Metrics):
                 self.view.widgets.append(Figure(layer, source, layer.columns, name))
             else:
                 sheet = self.sheet(self.line // _RAINBOW_ROWS if not self.colour else 3 + self.large, _RAINBOW)
-                columns = min(7 * self.glyph, self.right - self.left) // sheet.width
-                layer = self.place(Layer(sheet, 0, 0, columns, _RAINBOW_ROWS))
+                columns = (min(7 * self.glyph, self.right - self.left) - 2 * self.floor) // sheet.width
+                layer = self.place(Layer(sheet, 0, 0, columns, _RAINBOW_ROWS), self.floor, True)
                 self.view.widgets.append(borrow("stackwell.ui.meter").rainbow(layer, source, name))
             self.y += gap

@@ -29,6 +29,6 @@ class Linked(Duel):
     def wait(self) -> None:
         link = self.link
         if not link.closed:
-            link.step(0)
+            self.step(0)
             if link.closed:
                 link.wire.close()

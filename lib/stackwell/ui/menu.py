@@ -61,7 +61,7 @@ class Page(Metrics):
     def __init__(self, app: "App", heading: bytes = b"") -> None:
         super().__init__(app.display)
         self.app = app
-        self.ahead: tuple[str, ...] = memory.MATCH if app.name == "two_players" else memory.PLAY
+        self.ahead = True  # there may be more to load
         memory.make_room(app, False)
         self.font = font(self.glyph, _LEADING * self.colour)
         self.columns = self.width // self.glyph
@@ -71,6 +71,7 @@ class Page(Metrics):
         self.bottom = self.height
         self.notes: Layer | None = None
         self.hint = b""
+        self.cycles = False  # A changes a value, as right does
         if heading:
             margin = 3 * self.font.scale * self.colour
             layer = Layer(self.font, (self.width - len(heading) * self.glyph) // 2, margin, len(heading), 1)
@@ -98,8 +99,8 @@ class Page(Metrics):
             self.held = self.held + 1 if self.held and app.buttons & _DIRECTIONS else 0
             if self.held >= _REPEAT_AFTER and not self.held % _REPEAT_EVERY:
                 return app.buttons & _DIRECTIONS
-            if self.ahead and app.idle >= _LOAD_AFTER and not (app.sound.effect or memory.load_ahead(app, self.ahead)):
-                self.ahead = ()
+            if self.ahead and app.idle >= _LOAD_AFTER and not (app.sound.effect or memory.load_ahead(app)):
+                self.ahead = False
 
     def menu(
         self, rows: "list[Row]", at: int = 0, changed: "Callable[[Row], object] | None" = None, hints: bool = False
@@ -127,6 +128,8 @@ class Page(Metrics):
         app.show(self.layers, self.bars)
         while True:
             pressed = yield from self.next_press()
+            if pressed & A and self.cycles and len(rows[at].values) > 1:
+                pressed = RIGHT
             if pressed & (A | B | START):
                 app.sound.play(TURN)
                 return max(at, 0) if pressed & (A | START) else -1
@@ -172,11 +175,14 @@ class Page(Metrics):
         width = self.columns - 1 - (length < self.columns - 1)
         if len(row.values) > 1 and (chosen or not label) and length + 2 <= width:
             value = b"<" + value + b">"
+        if not label:
+            value += b" " * ((width - len(value)) // 2)
         room = width - len(value)
         write(self.body, cell, 1, b">" if chosen else b"", GOLD)
         write(self.body, cell + 1, room, label, GOLD if chosen else WHITE)
         write(self.body, cell + 1 + room, len(value), value, AQUA)
-        write(self.body, cell + 1 + width, self.columns - 1 - width, more, DIM)
+        if width < self.columns - 1:
+            write(self.body, cell + 1 + width, 1, more, DIM)
 
 
 def ask(app: "App", heading: bytes, words: bytes, *answers: bytes) -> "Generator[None, None, int]":
@@ -184,6 +190,7 @@ def ask(app: "App", heading: bytes, words: bytes, *answers: bytes) -> "Generator
     page = Page(app, heading)
     lines = wrap(words, page.columns)
     if lines:
+        page.top += max(0, page.bottom - page.top - (len(lines) + len(answers)) * page.font.height) // 4
         layer = Layer(page.font, (page.width - page.columns * page.glyph) // 2, page.top, page.columns, len(lines))
         for row, line in enumerate(lines):
             centre(layer, row, line)

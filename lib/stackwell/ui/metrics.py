@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from stackwell.ports import Display
 
 TEXT_COLUMNS = const(6)  # the least that a side panel needs
+LEAST_COLUMN = const(9)  # pixels, for the previews beside each of two wells
 _LARGEST_CELL = const(14)  # ready tiles take heap by the square of this
 
 
@@ -20,6 +21,7 @@ class Metrics:
         self.wall = self.gap = 2 if colour else 1
         self.floor = 2 if colour else 0  # a mono screen's edge will do
         self.smallest = 3 if colour else 2
+        self.bar = 2 + colour + self.large  # the width of a match's meters
 
     def cell(self, columns: int, rows: int, width: int, height: int) -> int:
         """The largest cell of a well that fits this space with its frame; 0 if that would be too small to play."""
@@ -35,5 +37,8 @@ class Metrics:
                 break
         return cell, right
 
-    def fits(self, columns: int, rows: int) -> bool:
-        return self.solo(columns, rows)[0] > 0
+    def fits(self, columns: int, rows: int, wells: int = 1) -> bool:
+        """Of two wells, a mono screen need show only one, between meters."""
+        if wells > 1 and self.colour:
+            return self.cell(columns, rows, self.width // 2 - self.bar - LEAST_COLUMN, self.height - self.line) > 0
+        return self.solo(columns, rows, (wells - 1) * 2 * (self.bar + 1))[0] > 0

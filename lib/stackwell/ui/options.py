@@ -33,8 +33,10 @@ _HINTS = {
 _LABELS = {"difficulty": b"SPEED", "previews": b"NEXT", "spin": b"T-SPIN"}
 
 
-def ask(app: "App", heading: str, rules: "type[Game]", last: "Options") -> "Generator[None, None, Options | None]":
-    """The options that differ from the defaults, or None for back."""
+def ask(
+    app: "App", heading: str, rules: "type[Game]", last: "Options", count: int = 1
+) -> "Generator[None, None, Options | None]":
+    """The options that differ from the defaults, or None for back. The screen must hold `count` wells."""
     page = Page(app, heading.encode())
     setup = borrow("stackwell.setup")
     rows = [Row(b"START")]
@@ -45,7 +47,7 @@ def ask(app: "App", heading: str, rules: "type[Game]", last: "Options") -> "Gene
         values = dict(rules.MENU).get(name, values)
         defaults[name] = values[0]
         if name == "well":
-            wells = _Wells(page, rules, str(last.get(name, values[0])))
+            wells = _Wells(page, rules, str(last.get(name, values[0])), count)
             rows += wells.rows
             changed = wells.changed
         elif len(values) > 1:
@@ -87,14 +89,14 @@ def _name_values(rules: "type[Game]", rows: "dict[str, Row]") -> None:
 class _Wells:
     """Three rows that stay in step: the preset, the width and the height. Only what fits the screen is offered."""
 
-    def __init__(self, page: Page, rules: "type[Game]", last: str) -> None:
+    def __init__(self, page: Page, rules: "type[Game]", last: str, count: int) -> None:
         self.setup = setup = borrow("stackwell.setup")
         self.rules = rules
-        presets = [name for name in setup.wells(rules) if page.fits(*setup.well_size(rules, name)[:2])]
+        presets = [name for name in setup.wells(rules) if page.fits(*setup.well_size(rules, name)[:2] + (count,))]
         self.rows = [
             Row(b"WELL", presets + [_CUSTOM], presets.index(last) if last in presets else len(presets)),
-            Row(b"WIDTH", [width for width in setup.WIDTHS if page.fits(width, setup.HEIGHTS[0])]),
-            Row(b"HEIGHT", [height for height in setup.HEIGHTS if page.fits(setup.WIDTHS[0], height)]),
+            Row(b"WIDTH", [width for width in setup.WIDTHS if page.fits(width, setup.HEIGHTS[0], count)]),
+            Row(b"HEIGHT", [height for height in setup.HEIGHTS if page.fits(setup.WIDTHS[0], height, count)]),
         ]
         for row in self.rows:
             row.hint = _HINTS["well"]

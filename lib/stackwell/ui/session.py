@@ -24,7 +24,7 @@ class Session:
         self.over = self.paused = False
         self.resumed = False  # it is the suspended game
         self.match: Match | None = None
-        self.names = (b"", b"")  # of a match's players
+        self.names = (b"", b"")  # of a match's players, or of what is being watched
         self.view: View | None = None  # None while it has to be built
 
     def step(self, buttons: int) -> None:

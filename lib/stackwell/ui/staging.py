@@ -3,6 +3,7 @@
 from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import GREY
 from stackwell.ui import memory, settings
+from stackwell.ui.controls import PAUSE
 from stackwell.ui.sound import MOVE
 
 if TYPE_CHECKING:
@@ -34,7 +35,9 @@ def begin(app: "App", session: "Session") -> "Generator[None, None, Controls]":
     if session.paused:
         session.paused = False
         for _ in _count_down(app, session, view):
-            controls.read(app.buttons)
+            if controls.read(app.buttons) & PAUSE or session.paused:
+                session.paused = True
+                break
             yield
     else:
         app.show(view.layers, view.bars)

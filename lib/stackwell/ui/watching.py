@@ -27,6 +27,7 @@ class Demo(Watched):
         cpu = borrow("stackwell.cpu")
         self.cpu = cpu.Cpu(game, cpu.strongest())
         self.frames = frames
+        self.names = (b"DEMO", b"")
 
     def step(self, buttons: int) -> None:
         super().step(self.cpu.think())
@@ -38,6 +39,7 @@ class Demo(Watched):
 class Rerun(Watched):
     def __init__(self, app: "App", replay: "Replay") -> None:
         super().__init__(app, replay.start())
+        self.names = (b"REPLAY", b"")
         self.reader = replay.reader()
         self.next = self.reader.next()
 
@@ -46,6 +48,8 @@ class Rerun(Watched):
         if self.next >= 0:
             super().step(self.next)
             self.next = self.reader.next()
+        else:
+            self.first = 0
         self.over = self.next < 0  # not at a game over, which the player may have continued
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # Tile 0 is an empty cell, and 1 to 8 are the well's colours.
 FLASH = const(9)
-GHOST = const(10)  # plus the piece's kind
+GHOST = const(10)
 
 _SETTLED = const(255)  # as in `layer`
 _CELLS_A_FRAME = const(10)  # of the stack, after a clear
@@ -59,7 +59,7 @@ class WellView(Layer):
         self.waiting = waiting
         self.count = 0
         if events & (LOCKED | STACK_CHANGED):
-            self.stack_changed(self.games[0], events)
+            self.stack_changed(events)
         elif self.wipe >= 0:
             self.wipe_rows(self.games[0], events)
         elif self.stale_end and backlog < _BACKLOG:
@@ -73,7 +73,7 @@ class WellView(Layer):
             piece = game.piece
             if piece.falling:
                 if piece.room and self.ghost and game.ghost:
-                    self.stamp(piece, piece.y - piece.room, GHOST + piece.kind)
+                    self.stamp(piece, piece.y - piece.room, GHOST)
                 self.stamp(piece, piece.y, piece.kind + 1)
 
     def stamp(self, piece: "Piece", y: int, tile: int) -> None:
@@ -87,7 +87,7 @@ class WellView(Layer):
             cell = corner - self.places[at]
             if cell >= 0:
                 old = tiles[cell]
-                if not old or old >= GHOST:
+                if not old or old == GHOST:
                     if shown[cell] == _SETTLED:
                         shown[cell] = old
                         self.stack[self.waiting] = cell
@@ -97,20 +97,22 @@ class WellView(Layer):
                     count += 1
         self.count = count
 
-    def stack_changed(self, game: "Game", events: int) -> None:
-        piece = game.piece
-        top = game.well.rows[0]
+    def stack_changed(self, events: int) -> None:
+        top = self.games[0].well.rows[0]
+        for game in self.games:
+            piece = game.piece
+            if game.events & LOCKED:
+                self.stamp(piece, piece.y, game.stack_colour or piece.kind + 1)
+                self.count = 0  # it stays
+                self.top = max(self.top, piece.y + 4)
         if len(self.games) > 1 or self.stale_end:
             events = STACK_CHANGED  # no flash, as the rows on screen are not those that were cleared
             self.wipe = _NOT_WIPING
-        elif events & LOCKED:
-            self.stamp(piece, piece.y, game.stack_colour or piece.kind + 1)
-            self.count = 0  # it stays
         if events & CLEARED:
             self.wipe = 0
         if events & (CLEARED | STACK_CHANGED):
             self.stale = 0 if events & STACK_CHANGED else piece.y
-            self.stale_end = min(self.rows, max(self.stale_end, self.top, top, piece.top() if events & CLEARED else 1))
+            self.stale_end = min(self.rows, max(self.stale_end, self.top, top, 1))
         self.top = top
 
     def wipe_rows(self, game: "Game", events: int) -> None:

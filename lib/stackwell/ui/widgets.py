@@ -115,7 +115,8 @@ class CallOuts:
                 self.until = 1
             self.shown = state
             if game.over:
-                self.say(b"WELL" if game.won else b"GAME", GOLD)
+                if layer.rows > 1:
+                    self.say(b"WELL" if game.won else b"GAME", GOLD)
                 self.say(b"DONE!" if game.won else b"OVER", GOLD)
             elif game.perfect:
                 self.say(b"ALL", GOLD)

@@ -34,7 +34,7 @@ def run(app: "App") -> "Screen":
     if page.colour:
         centre(body, 0, b"red, green, blue first", DIM)
     top = 2 * page.colour
-    centre(body, top + 3, b"A press beeps" if device.speaker else b"No speaker", DIM)
+    centre(body, top + 3, b"Each press beeps" if device.speaker else b"No speaker", DIM)
     centre(body, body.rows - 1, b"Hold B to leave", DIM)
     app.show(page.layers, page.bars)
     device.worst_ms = held = frames = 0

@@ -15,8 +15,9 @@ def run(app: "App") -> "Screen":
     drills = borrow("stackwell.drills").DRILLS
     last: Any = app.session
     app.session = None
-    # After an attempt: the next drill's page if it was solved, else the same one's.
-    at = last.place + (last.solved and not last.WATCHED) if last else 0
+    at = last.place if last else 0
+    if last and last.solved and not last.WATCHED:
+        at += (yield from ask(app, b"SOLVED!", b"", b"NEXT DRILL", b"ONCE MORE")) == 0
     listing = not last or at == len(drills)
     while True:
         if listing:
@@ -26,10 +27,13 @@ def run(app: "App") -> "Screen":
                 app.go("title")
                 break
         name, hint = drills[at][:2]
-        answer = yield from ask(app, name, hint, b"TRY IT", b"SHOW ME")
+        answer = yield from ask(
+            app, name, hint, b"TRY AGAIN" if last and not last.WATCHED and at == last.place else b"TRY IT", b"SHOW ME"
+        )
         if answer >= 0:
             app.session = borrow("stackwell.ui.drill").Drill(at, handling(app.settings, "guideline"), answer == 1)
             app.go("play")
             break
         listing = True
+        last = None
     yield

@@ -20,22 +20,35 @@ _MESSAGES = {
 }
 
 
+class _OtherHandling(Exception):
+    """The side that joins offers its handling before it knows the rule set. If that was wrong, it offers again."""
+
+
 def run(app: "App") -> "Screen":
     launch = borrow("stackwell.ui.launch")
     rules, options, second = app.choice
     choice = None if second[1] == launch.JOIN else (borrow("stackwell.duel").KINDS[second[0]][0], rules, options)
 
     def fits(match: "Match") -> bool:
-        return Metrics(app.display).fits(match.games[0].well.width, match.games[0].well.height)
+        if handling(app.settings, match.rules) != own:
+            raise _OtherHandling(match.rules)
+        well = match.games[0].well
+        return Metrics(app.display).fits(well.width, well.height, 2 - match.shared)
 
     wire = app.device.open_wire()
-    own = handling(app.settings, rules if choice else "guideline")
-    handshake = borrow("stackwell.link.handshake").Handshake(wire, choice, own, app.seed, fits)
+    make = borrow("stackwell.link.handshake").Handshake
+    own = handling(app.settings, rules)
+    handshake = make(wire, choice, own, app.seed, fits)
     while handshake.status != READY:
         status = handshake.status
-        for _ in ask(app, b"LINK CABLE", _MESSAGES[status], b"CANCEL"):
+        for _ in ask(app, b"LINK: HOST" if choice else b"LINK: JOIN", _MESSAGES[status], b"CANCEL"):
             yield
-            if handshake.step() != status:
+            try:
+                handshake.step()
+            except _OtherHandling as other:
+                own = handling(app.settings, other.args[0])
+                handshake = make(wire, choice, own, app.seed, fits)
+            if handshake.status != status:
                 break
         else:
             wire.close()

@@ -1,6 +1,6 @@
 """A linked match stands still: either player paused, the cable is out, or the match cannot go on."""
 
-from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.link import DIVERGED, FINISHED, PAUSED, PEER_LEFT, PEER_PAUSED, WAITING
 from stackwell.ui.menu import ask
 
@@ -10,11 +10,12 @@ if TYPE_CHECKING:
     from stackwell.ports import Screen
     from stackwell.ui.app import App
 
+_DEAF_FRAMES = const(45)  # when a page comes unasked, the player is still pressing the game's buttons
 # The heading, the message and the answers.
 _PAGES = {
     PAUSED: (b"PAUSED", b"", b"RESUME", b"QUIT"),
-    PEER_PAUSED: (b"PAUSED", b"The other player has paused", b"QUIT"),
-    WAITING: (b"NO LINK", b"Check the cable. Play goes on when it is back", b"QUIT"),
+    PEER_PAUSED: (b"PAUSED", b"The other player has paused", b"WAIT", b"QUIT"),
+    WAITING: (b"NO LINK", b"Check the cable, and play goes on", b"WAIT", b"QUIT"),
     PEER_LEFT: (b"NO LINK", b"The other player has left", b"OK"),
     DIVERGED: (b"NO LINK", b"The two games no longer agree", b"OK"),
 }
@@ -30,9 +31,13 @@ def run(app: "App") -> "Screen":
         status = link.status
         page = _PAGES[status]
         menu = ask(app, *page)
-        answer = -1
+        answer = None
+        deaf = _DEAF_FRAMES * (status != PAUSED)
         try:
             while link.status == status:
+                if deaf:
+                    deaf -= 1
+                    app.pressed = 0
                 next(menu)
                 yield
                 session.wait()
@@ -41,7 +46,7 @@ def run(app: "App") -> "Screen":
         if answer == len(page) - 3:
             link.quit()
             break
-        if answer >= 0:
+        if answer is not None and status == PAUSED:
             link.paused = False
             session.wait()
     if link.status > FINISHED:
@@ -52,5 +57,6 @@ def run(app: "App") -> "Screen":
         app.go("title")
     else:
         app.idle = 0
+        session.paused = link.status != FINISHED  # for the countdown
         app.go("play")
     yield

@@ -28,7 +28,7 @@ def run(app: "App") -> "Screen":
             app.go("title")
             if answer == b"RESTART":
                 launch = borrow("stackwell.ui.launch")
-                launch.start(app, (game.rules, game.options, b"") if session.resumed else app.choice)
+                launch.start(app, launch.choice_of(app, session))
     yield
 
 

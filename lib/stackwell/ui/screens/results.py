@@ -26,7 +26,6 @@ def run(app: "App") -> "Screen":
         session.paused = True
         app.go("play")
         yield
-    choice = (game.rules, game.options, b"") if session.resumed else app.choice
     keeping = borrow("stackwell.ui.keeping")
     session.view = None
     app.settings[TOKENS] = min(HIGHEST[TOKENS], app.settings[TOKENS] + game.prize())
@@ -45,7 +44,8 @@ def run(app: "App") -> "Screen":
     again = (yield from Page(app, _heading(session, game)).menu(rows, -1, hints=True)) >= 0
     app.go("title")
     if again:
-        borrow("stackwell.ui.launch").start(app, choice)
+        launch = borrow("stackwell.ui.launch")
+        launch.start(app, launch.choice_of(app, session))
     yield
 
 
@@ -75,7 +75,10 @@ def _figures(app: "App", session: "Session", game: "Game") -> "list[Row]":
     if game.PANEL[0][1] == "frame":
         figures.insert(0, figures.pop(2))
     if match and not match.shared:
-        figures.insert(0, (b"ROUNDS WON", "%d-%d" % (match.wins[session.me], match.wins[1 - session.me])))
+        other = 1 - session.me
+        figures.insert(1, (b"P2 SCORE" if session.names[other] == b"P2" else b"THEIRS", match.games[other].score))
+        rounds = (b"ROUNDS WON", "%d-%d" % (match.wins[session.me], match.wins[other]))
+        figures.insert(2 * (match.kind == "race"), rounds)  # a race is won on points
     for label, name in game.PANEL:
         if name in ("grade", "level", "tokens"):
             value = getattr(game, name)

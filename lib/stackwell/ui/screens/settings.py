@@ -38,7 +38,7 @@ _ROWS: "tuple[tuple[bytes, int, int, Callable[[int], str], bytes], ...]" = (
 
 
 def run(app: "App") -> "Screen":
-    rows = [Row(b"BUTTONS", hint=b"Choose what each button does")]
+    rows = [Row(b"BUTTONS", hint=b"What each button does")]
     places = {}
     for label, place, lowest, name, hint in _ROWS:
         if place != settings.VOLUME or app.device.speaker:
@@ -54,16 +54,14 @@ def run(app: "App") -> "Screen":
 
     at = len(rows) - 1 if app.came_from == "check" else 0
     while True:
-        at = yield from Page(app, b"SETTINGS").menu(rows, at, changed)
-        if at < 0 or at == len(rows) - 1:
-            break
+        page = Page(app, b"SETTINGS")
+        page.cycles = True
+        at = yield from page.menu(rows, at, changed)
         if at:
-            rows[at].at = (rows[at].at + 1) % len(rows[at].values)
-            changed(rows[at])
-        else:
-            yield from _buttons(app)
+            break
+        yield from _buttons(app)
     borrow("stackwell.ui.keeping").keep_settings(app)
-    app.go("title" if at < 0 else "check")
+    app.go("check" if at == len(rows) - 1 else "title")
     yield
 
 
@@ -72,11 +70,16 @@ def _buttons(app: "App") -> "Generator[None, None, None]":
     while True:
         rows = [
             Row(
-                _BUTTONS[place - settings.ACTIONS], _ACTIONS, app.settings[place], b"With no pause button, hold A and B"
+                _BUTTONS[place - settings.ACTIONS],
+                _ACTIONS,
+                app.settings[place],
+                b"If none pauses, holding A and B does",
             )
             for place in places
         ]
-        at = yield from Page(app, b"BUTTONS").menu(rows + [Row(b"RESET")])
+        page = Page(app, b"BUTTONS")
+        page.cycles = True
+        at = yield from page.menu(rows + [Row(b"RESET")])
         standard = settings.restore(None, app.device.buttons)
         for place, row in zip(places, rows):
             app.settings[place] = standard[place] if at == len(rows) else row.at

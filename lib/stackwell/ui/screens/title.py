@@ -3,7 +3,7 @@
 from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.ui.app import IDLE_FRAMES
 from stackwell.ui.layer import Layer
-from stackwell.ui.menu import Page, Row
+from stackwell.ui.menu import Page, Row, ask
 
 if TYPE_CHECKING:
     from stackwell.ports import Screen
@@ -20,6 +20,7 @@ _LOGO = (
 )
 _SKYLINE = ("1...................", "1.66......4..55...22", "1366.77..444551111.2")
 _MENU_COLUMNS = const(18)
+_LONGEST_CHOICE = const(11)
 _DEMO_AFTER = const(1200)
 
 
@@ -44,7 +45,8 @@ def run(app: "App") -> "Screen":
     ]
     items = [item for item in items if item[1]]
     rows = [Row(label) for label, _ in items]
-    rows[suspended].values = ("2 players" if second else str(options.get("mode", rules))[:11],)
+    last = "2 players" if second else str(options.get("mode", rules))
+    rows[suspended].values = (last if len(last.encode()) <= _LONGEST_CHOICE else "",)
     page = Page(app)
     _decorate(page)
     screens = [screen for _, screen in items]
@@ -54,21 +56,23 @@ def run(app: "App") -> "Screen":
             next(menu)
         except StopIteration as done:
             if done.value >= 0:
-                _leave(app, str(screens[done.value]))
+                yield from _leave(app, str(screens[done.value]))
             else:
                 app.go("title")
-        if app.idle == _DEMO_AFTER:
+        if app.idle == _DEMO_AFTER and not app.wanted:
             borrow("stackwell.ui.watching").demo(app, "guideline", app.seed + app.frames, IDLE_FRAMES - _DEMO_AFTER)
         yield
 
 
-def _leave(app: "App", screen: str) -> None:
+def _leave(app: "App", screen: str) -> "Screen":
     if screen == "quit":
         app.running = False
     elif screen == "replay":
         borrow("stackwell.ui.watching").replay(app, app.replay)
     elif screen == "resume":
         if not borrow("stackwell.ui.launch").resume(app):
+            if not app.problem:
+                yield from ask(app, b"SORRY", b"The saved game cannot be played here", b"OK")
             app.go("title")
     elif screen == "again":
         try:
@@ -83,9 +87,9 @@ def _leave(app: "App", screen: str) -> None:
 def _decorate(page: Page) -> None:
     """The name in blocks and, on colour screens, a stack along the bottom."""
     size = max(2, (page.width - 8) // len(_LOGO[0]))
-    margin = 2 * size * page.colour
+    margin = 2 * size if page.colour else 1
     _picture(page, _LOGO, size, margin, len(_LOGO[0]))
-    page.top = len(_LOGO) * size + (2 * margin + 1 if margin else 2)
+    page.top = len(_LOGO) * size + (2 * margin + 1 if page.colour else 4)
     page.columns = min(page.columns, _MENU_COLUMNS)
     if page.colour:
         size = min(12, page.height // 20)

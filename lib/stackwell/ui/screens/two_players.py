@@ -2,10 +2,14 @@
 
 from stackwell.compat import TYPE_CHECKING, borrow
 from stackwell.ui.menu import Page, Row
+from stackwell.ui.metrics import Metrics
 
 if TYPE_CHECKING:
     from stackwell.ports import Screen
     from stackwell.ui.app import App
+
+# Known here, as loading three rule sets to ask them would take a board a second.
+_DOUBLES_WELLS = {"arika": (14, 20), "guideline": (20, 20), "tengen": (12, 20)}
 
 
 def run(app: "App") -> "Screen":
@@ -28,6 +32,8 @@ def run(app: "App") -> "Screen":
     at = 1
     for place, (kind, rule_sets, hint) in enumerate(duel.KINDS):
         for name in rule_sets:
+            if kind == "doubles" and not Metrics(app.display).fits(*_DOUBLES_WELLS[name]):
+                continue
             if second[:1] == bytes((place,)) and name == last:
                 at = len(rows)
             rows.append(Row(kind.encode(), (name,) if len(rule_sets) > 1 else (), hint=hint))
@@ -38,12 +44,16 @@ def run(app: "App") -> "Screen":
             app.go("title")
             break
         if player.value() == launch.JOIN:  # the host chooses the match
-            launch.start(app, ("guideline", {}, bytes((0, launch.JOIN))))
+            yield from borrow("stackwell.ui.trouble").start(app, ("guideline", {}, bytes((0, launch.JOIN))))
             break
-        at = max(at, 1)
+        if not at:  # on to the kind of match
+            at = 1
+            continue
         place, kind, name = matches[at - 1]
         before = last_options if name == last and second[:1] == bytes((place,)) else {}
-        options = yield from borrow("stackwell.ui.options").ask(app, kind, duel.match_rules(kind, name), before)
+        options = yield from borrow("stackwell.ui.options").ask(
+            app, kind, duel.match_rules(kind, name), before, 1 if kind == "doubles" else 2
+        )
         choice = (name, options, bytes((place, player.value())))
         if options is not None and (yield from borrow("stackwell.ui.trouble").start(app, choice)):
             break

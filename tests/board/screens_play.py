@@ -1,0 +1,88 @@
+"""Plays recorded buttons into two linked apps, and prints a digest of each screen as it goes.
+
+The argument is a file with two bytes a frame: which app, and its buttons. Runs on CPython too.
+"""
+
+import sys
+from binascii import crc32
+
+from stackwell.compat import borrow
+from stackwell.ui.app import App
+
+
+class Device:
+    """Its own display, wire and medium as well."""
+
+    name = "test"
+    buttons = 255
+    speaker = None
+    has_launcher = appends = False
+    has_wire = True
+    frame_ms = worst_ms = 0
+    size = 4096
+
+    def __init__(self, width, height):
+        self.display = self
+        self.width, self.height, self.colour = width, height, height > 64
+        self.stored = b""
+        self.wire = Wire()
+
+    def show(self, layers, bars):
+        self.flush(layers)
+
+    def flush(self, layers=()):
+        for layer in layers:
+            while layer.take() >= 0:
+                pass
+
+    def set_brightness(self, level):
+        pass
+
+    def free_heap(self):
+        return -1
+
+    def read(self):
+        return self.stored
+
+    def write(self, at, data):
+        self.stored = data
+
+    def open_store(self):
+        return borrow("stackwell.saves.log").Log(self)
+
+    def open_wire(self):
+        return self.wire
+
+
+class Wire:
+    incoming = b""
+
+    def read(self, buffer):
+        data, self.incoming = self.incoming[: len(buffer)], self.incoming[len(buffer) :]
+        buffer[: len(data)] = data
+        return len(data)
+
+    def write(self, packet):
+        self.other.incoming += bytes(packet)
+
+    def close(self):
+        pass
+
+
+def main():
+    one, two = Device(160, 128), Device(128, 64)
+    one.wire.other, two.wire.other = two.wire, one.wire
+    apps = App(one), App(two)
+    with open(sys.argv[1], "rb") as file:
+        frames = file.read()
+    for at in range(0, len(frames), 2):
+        app = apps[frames[at]]
+        before = app.name
+        app.step(frames[at + 1])
+        app.display.flush(app.layers)
+        if app.pressed or app.name != before:
+            # The check screen names the runtime's kernels.
+            print(app.name, app.name == "check" or crc32(b"".join([bytes(layer.tiles) for layer in app.layers])))
+
+
+main()

@@ -1,0 +1,170 @@
+"""What the screens' tests share: a device with no panel, and checks on what it shows."""
+
+import itertools
+from types import SimpleNamespace
+
+import pytest
+
+from firmware.wiring import button_mask
+from host_sim import boards
+from host_sim.player import Player
+from stackwell import scenario
+from stackwell.engine import GREY
+from stackwell.saves.log import Log
+from stackwell.ui import launch
+from stackwell.ui.app import App
+from stackwell.ui.well_view import GHOST
+
+SIZES = ("thumby", "pico_oled", "pybadge", "picosystem", "picopad")
+every_size = pytest.mark.parametrize("board", SIZES)
+BATTLE, RACE, DOUBLES = range(3)
+MATCHES = [(BATTLE, "guideline"), (RACE, "atari"), (DOUBLES, "arika"), (DOUBLES, "guideline"), (DOUBLES, "tengen")]
+
+
+class Medium:
+    """Bytes under a store. Set `error` to make writes fail."""
+
+    size = 4096
+    appends = False
+
+    def __init__(self, data=b""):
+        self.data = data
+        self.error = None
+
+    def read(self):
+        return self.data
+
+    def write(self, at, data):
+        if self.error:
+            raise self.error
+        self.data = data
+
+
+class Display:
+    """Draws nothing, and refuses a screen whose parts overlap or stick out."""
+
+    def __init__(self, board):
+        self.width, self.height = board.size
+        self.colour = self.height >= 128
+        self.layers, self.bars = [], []
+
+    def show(self, layers, bars):
+        check_placing(self, layers, bars)
+        self.layers, self.bars = layers, bars
+
+    def flush(self):
+        for layer in self.layers:
+            while layer.take() >= 0:
+                pass
+
+    def set_brightness(self, level):
+        self.brightness = level
+
+
+class Bare:
+    """As much of a Simulator as a Player needs, without firmware or pixels, and many times quicker."""
+
+    def __init__(self, name="pybadge", medium=None, wire=None):
+        self.board = boards.load(name)
+        self.buttons = button_mask(self.board.buttons)
+        self.medium = medium or Medium()
+        self.wire = wire
+        self.tones = []
+        self.log = []  # of (self, buttons)
+        self.reset()
+
+    def reset(self):
+        self.display = Display(self.board)
+        port = SimpleNamespace(
+            read=self._read, write=lambda data: self.wire and self.wire.write(bytes(data)), close=int
+        )
+        device = SimpleNamespace(
+            name=self.board.name,
+            display=self.display,
+            buttons=self.buttons,
+            speaker=SimpleNamespace(tone=lambda hertz, volume: self.tones.append(hertz)),
+            has_launcher=False,
+            has_wire=self.wire is not None,
+            frame_ms=0,
+            worst_ms=0,
+            free_heap=lambda: -1,
+            open_store=lambda: Log(self.medium),
+            open_wire=lambda: port,
+        )
+        self.app = App(device)
+
+    def frame(self, buttons=0):
+        self.log.append((self, buttons & self.buttons))
+        self.app.step(buttons & self.buttons)
+        self.display.flush()
+
+    def run(self, frames):
+        for buttons in frames:
+            self.frame(buttons)
+
+    def _read(self, buffer):
+        data = self.wire.read(len(buffer)) if self.wire else b""
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def bare(name="pybadge", **parts):
+    return Player(Bare(name, **parts))
+
+
+def start(player, rules, options=None, second=(), seed=1):
+    """Without the menus. `second` is the kind of match and the second player."""
+    launch.start(player.app, (rules, options or {}, bytes(second)), seed)
+    player.app.change_screen()
+    return player.app.game
+
+
+def set_up(player, **spec):
+    """Play from a scenario's position."""
+    start(player, spec.get("rules", "guideline"))
+    game = scenario.load(spec)
+    player.app.session.games = (game,)
+    player.app.session.view = None
+    player.app.go("play")
+    player.app.change_screen()
+    return game
+
+
+def check_placing(display, layers, bars):
+    boxes = [bar[:4] for bar in bars]
+    boxes += [(one.x, one.y, one.columns * one.sheet.width, one.rows * one.sheet.height - one.crop) for one in layers]
+    for x, y, width, height in boxes:
+        assert 0 <= x < x + width <= display.width and 0 <= y < y + height <= display.height, (x, y, width, height)
+    for one, two in itertools.combinations(boxes, 2):
+        assert any(one[at] + one[at + 2] <= two[at] or two[at] + two[at + 2] <= one[at] for at in (0, 1)), (one, two)
+
+
+def cells_of(layer, wanted):
+    """The (x, y) from the bottom left of a well's tiles that pass a test."""
+    return {
+        (at % layer.columns, layer.rows - 1 - at // layer.columns)
+        for at, tile in enumerate(layer.tiles)
+        if wanted(tile)
+    }
+
+
+def piece_cells(piece):
+    return {(piece.x + bit % 4, piece.y + bit // 4) for bit in range(16) if piece.shape >> bit & 1}
+
+
+def check_wells(app):
+    """Each well's tiles, ghosts apart, are its game's blocks and falling pieces."""
+    for layer, _ in app.session.view.wells:
+        game = layer.games[0]
+        wanted = {}
+        for each in layer.games:
+            if each.piece.falling:
+                wanted.update(dict.fromkeys(piece_cells(each.piece), each.piece.kind + 1))
+        for y, row in enumerate(reversed(scenario.report(game)["board"])):
+            for x, letter in enumerate(row):
+                if letter != ".":
+                    # The report has one mark for all other blocks, though some have colours.
+                    other = (game.well.colour(x, y) - 1) % GREY + 1
+                    wanted[x, y] = game.stack_colour or "IJLOSTZ".find(letter) + 1 or other
+        shown = [tile if tile < GHOST else 0 for tile in layer.tiles]
+        assert shown == [wanted.get((x, y), 0) for y in reversed(range(layer.rows)) for x in range(layer.columns)]

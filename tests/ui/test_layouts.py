@@ -1,0 +1,173 @@
+"""Every layout. `support.Display` refuses parts that overlap or stick out, and conftest.py text that is cut short."""
+
+import pytest
+
+from stackwell import setup
+from stackwell.drills import DRILLS
+from stackwell.rules.catalogue import RULE_SETS
+from stackwell.ui import launch, settings
+from stackwell.ui.buttons import RIGHT, UP, A, B
+from stackwell.ui.screens import two_players
+from stackwell.ui.widgets import Pieces
+from tests.ui.support import BATTLE, DOUBLES, MATCHES, bare, every_size, set_up, start
+
+WELLS = [f"{width}x{height}" for width in (4, 7, 10, 13, 15, 16, 18, 20) for height in (8, 15, 20, 21, 24)]
+GAMES = [(name, {"mode": mode} if mode else {}) for name, _, *modes in RULE_SETS for mode in modes or [""]]
+
+
+def fits(board, well):
+    """Only the Thumby refuses any well for one player."""
+    width, height = map(int, well.split("x"))
+    return board != "thumby" or (width <= 18 and height <= 20)
+
+
+def previews(player):
+    return [widget.count for widget in player.app.session.view.widgets if isinstance(widget, Pieces) and widget.count]
+
+
+@every_size
+def test_every_rule_set_shows_its_previews_and_any_score(board):
+    player = bare(board)
+    for rules, options in GAMES:
+        game = start(player, rules, options)
+        assert previews(player) == [game.PREVIEWS + game.PEEK]
+        for score, ways in ((999_999, "999999"), (12_345_678, "12345K"), (999_999_999, "999999K 999M"), (7, "7")):
+            game.score = game.counted = score
+            player.app.session.view.redraw()
+            assert set(ways.split()) & set(player.text().split()), (rules, options, player.text())
+        start(player, rules, {**options, "previews": 0})
+        assert not previews(player)
+
+
+@every_size
+def test_a_well_is_shown_whole_or_refused(board):
+    player = bare(board)
+    player.app.settings[settings.PATTERNS] = 1
+    for rules in ("guideline", "arika"):
+        for well in WELLS:
+            if fits(board, well):
+                game = start(player, rules, {"well": well})
+                layer = player.app.layers[0]
+                assert layer.columns == game.well.width and layer.rows >= game.well.height
+                assert previews(player) == [game.PREVIEWS]
+            else:
+                with pytest.raises(ValueError, match="does not fit"):
+                    start(player, rules, {"well": well})
+
+
+@every_size
+@pytest.mark.parametrize("second", [2, launch.GUEST])
+def test_every_match_that_is_offered_can_be_laid_out(board, second):
+    player = bare(board)
+    player.app.guest = 0
+    for kind, rules in MATCHES:
+        if (board, kind, rules) != ("thumby", DOUBLES, "guideline"):
+            game = start(player, rules, {}, (kind, second))
+            assert previews(player)
+            if kind == DOUBLES:
+                assert two_players._DOUBLES_WELLS[rules] == (game.well.width, game.well.height)
+    for well in WELLS:
+        if board != "thumby" or (fits(board, well) and int(well.split("x")[0]) <= 15):
+            start(player, "guideline", {"well": well}, (BATTLE, second))
+            assert previews(player)
+            assert "WINS" in player.text() or not player.app.display.colour
+        else:
+            with pytest.raises(ValueError, match="does not fit"):
+                start(player, "guideline", {"well": well}, (BATTLE, second))
+
+
+def offered(player, label):
+    player.point(label)
+    seen = set()
+    for _ in range(20):
+        seen.add(player.cursor().split()[-1].lower())
+        player.press(RIGHT)
+    return seen
+
+
+def test_the_thumby_offers_no_well_that_it_cannot_show():
+    player = bare("thumby")
+    player.choose("NEW GAME", "GUIDELINE")
+    assert offered(player, "WELL") == {name for name, _, _ in setup.WELLS} - {"net"} | {"custom"}
+    assert offered(player, "WIDTH") == {str(width) for width in range(4, 19)}
+    assert offered(player, "HEIGHT") == {str(height) for height in range(8, 21)}
+    player.press(B, B)
+    player.choose("TWO PLAYERS")
+    with pytest.raises(LookupError):
+        player.point("DOUBLES GUIDELINE")
+    player.choose("BATTLE")
+    assert offered(player, "WIDTH") == {str(width) for width in range(4, 16)}
+
+
+@every_size
+def test_every_option_and_setting_can_be_read(board):
+    player = bare(board)
+
+    def turn_every_row():
+        first = player.cursor()
+        for _ in range(15):
+            player.press(UP)
+            row = player.cursor()
+            if row == first:
+                return
+            for _ in range(40):
+                player.press(RIGHT)
+                if player.cursor() == row:
+                    break
+        raise AssertionError("the list never came round")
+
+    player.choose("NEW GAME")
+    for name, hint, *_ in RULE_SETS:
+        player.point(name)
+        assert hint.decode().upper() in player.text()
+        player.press(A)
+        turn_every_row()
+        player.press(B)
+    player.press(B)
+    for screen in ("TWO PLAYERS", "SETTINGS"):
+        player.choose(screen)
+        turn_every_row()
+        player.press(B)
+    player.choose("SETTINGS", "BUTTONS")
+    turn_every_row()
+    player.press(B, B)
+    player.choose("T-SPIN DRILLS")
+    for name, hint, *_ in DRILLS:
+        player.choose(name.decode())
+        assert f"{hint.decode().upper()} >TRY IT SHOW ME" in player.text()
+        player.press(B)
+
+
+@every_size
+@pytest.mark.parametrize(
+    ("board_rows", "piece", "moves", "words"),
+    [
+        (["#.........", *["#########."] * 4], "I", "cw right*30", "QUAD"),
+        (["###....###"], "I", "", "ALL CLEAR!"),
+        (["####......", "###...####", "####.#####"], "T", "cw down*70 cw", "T-SPIN DOUBLE"),
+        ([".#########"], "T", "left*30 down*70 cw", "MINI T SINGLE"),
+    ],
+)
+def test_call_outs_come_and_go(board, board_rows, piece, moves, words):
+    player = bare(board)
+    set_up(player, board=board_rows, queue=piece)
+    player.wait(1)
+    for move in [*moves.split(), "hard"]:
+        name, _, frames = move.partition("*")
+        player.simulator.run([{"left": 1, "right": 2, "down": 4, "hard": 8, "cw": 16}[name]] * int(frames or 1))
+    player.wait(30)
+    assert set(words.split()) <= set(player.text().split())
+    player.wait(120)
+    assert not set(words.split()) & set(player.text().split())
+
+
+@every_size
+def test_back_to_back_and_combos_are_called_out(board):
+    player = bare(board)
+    game = set_up(player, board=["#####.####"] * 9, queue="II")
+    for _ in range(2):
+        player.until(lambda: game.piece.falling)
+        player.press(0, A, UP)
+    player.wait(30)
+    assert {"B2B", "QUAD"} <= set(player.text().split())
+    assert "COMBO1" in player.text().replace(" ", "")

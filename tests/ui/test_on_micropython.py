@@ -1,0 +1,67 @@
+"""The screens on real MicroPython, where modules come and go, show what they show on CPython."""
+
+import pytest
+
+from stackwell.rules.catalogue import RULE_SETS
+from stackwell.ui.buttons import DOWN, RIGHT, UP, A, B
+from tests import rigs
+from tests.ui.test_keeping import leave_results
+from tests.ui.test_two_players import bare_pair
+
+SCRIPT = rigs.ROOT / "tests" / "board" / "screens_play.py"
+SCREENS = {path.stem for path in (rigs.ROOT / "lib" / "stackwell" / "ui" / "screens").glob("[a-z]*.py")}
+
+
+@pytest.fixture(scope="module")
+def tour(tmp_path_factory):
+    """A file of the buttons that lead through everything, and what CPython shows for them."""
+    pair = bare_pair()
+    player = pair.host
+    pair.guest.simulator.log = log = player.simulator.log
+    player.choose("SETTINGS", "PATTERNS", "DAS CUT", "BUTTONS", "RESET")
+    player.press(B)
+    player.choose("CHECK DEVICE")
+    player.simulator.run([B] * 60 + [0, B, 0])
+    for rules, *_ in RULE_SETS:
+        player.start(rules)
+        player.pause()
+        player.choose("SAVE AND QUIT", "RESUME")
+        player.lose()
+        leave_results(player)
+    player.start("guideline", mode="dig", well="junior", width=5, **{"t-spin": "web"})
+    player.pause()
+    player.choose("RESTART")
+    player.lose()
+    player.press(DOWN, B)
+    player.choose("LAST REPLAY")
+    player.until(lambda: player.app.name == "title")
+    player.choose("HIGH SCORES")
+    player.press(RIGHT, B)
+    player.choose("T-SPIN DRILLS", "BUILD A ROOF", "SHOW ME")
+    player.until(lambda: player.app.name == "drills")
+    player.press(B, B)
+    for match in ("BATTLE", "RACE", "DOUBLES ARIKA", "DOUBLES TENGEN"):
+        player.choose("TWO PLAYERS", match, "START")
+        player.wait(200)
+        player.pause()
+        player.choose("QUIT", "LAST REPLAY")
+        player.press(0, UP)
+    player.wait(1400)  # the demo
+    player.press(B)
+    for match in ("RACE", "BATTLE", "DOUBLES GUIDELINE"):
+        pair.link(match)
+        pair.started().host.pause()
+        pair.run(9)
+        player.press(A)
+        pair.until(lambda each: each.app.name == "results", *[each.careless() for each in pair.players])
+        for each in pair.players:
+            each.press(B)
+    path = tmp_path_factory.mktemp("tour") / "buttons"
+    path.write_bytes(bytes(byte for side, buttons in log for byte in (side is not player.simulator, buttons)))
+    return path, rigs.cpython().run(SCRIPT, path).splitlines()
+
+
+def test_every_screen_is_the_same_as_on_cpython(viper_rig, tour):
+    path, expected = tour
+    assert {line.split()[0] for line in expected} == SCREENS
+    assert viper_rig.run(SCRIPT, path, flags=("-X", "heapsize=1M")).splitlines() == expected

@@ -1,0 +1,150 @@
+"""What is on the screen follows the game."""
+
+import random
+
+import pytest
+
+from host_sim.player import COUNTDOWN_FRAMES, Player
+from host_sim.simulator import Simulator
+from stackwell.ui import settings
+from stackwell.ui.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from stackwell.ui.well_view import FLASH, GHOST
+from tests.firmware.support import colours, every_board, expected_colours
+from tests.ui.support import BATTLE, DOUBLES, RACE, bare, cells_of, check_wells, piece_cells, set_up, start
+
+# Each with something that must happen in it.
+PLAYS = {
+    "clears": ("guideline", {}, (), lambda game: game.tally[4] and game.lines > 12),
+    "narrow": ("guideline", {"well": "4x24"}, (), lambda game: game.lines > 12),
+    "20G": ("arika", {"level": 500}, (), lambda game: game.lines > 5),
+    "added blocks": ("atari", {"level": 9}, (), lambda game: game.blocks_added > 2),
+    "rising rows": ("atari", {"level": 12}, (), lambda game: game.level == 13),
+    "new colour": ("tengen", {}, (), lambda game: game.level == 1),
+    "ceiling": ("brick", {}, (), lambda game: game.lines > 4),
+    "garbage": ("guideline", {}, (BATTLE, 5), lambda game: game.well.colour(0, 0) == 8 and game.lines > 4),
+    "race": ("atari", {}, (RACE, 4), lambda game: game.level == 2),
+    "doubles": ("guideline", {}, (DOUBLES, 5), lambda game: game.lines > 8),
+    "doubles with no delay": ("tengen", {}, (DOUBLES, 5), lambda game: game.lines > 8),
+}
+CATCHING_UP = 30  # frames for which a well may lag, after the stack moves
+
+
+@pytest.mark.parametrize("name", PLAYS)
+def test_the_wells_tiles_are_the_games(name):
+    rules, options, second, done = PLAYS[name]
+    player = bare("picopad")
+    start(player, rules, options, second)
+
+    def watched():
+        behind = 0
+        for buttons in player.skilled(4):
+            yield buttons
+            view = player.app.session.view
+            if view and any(well.stale_end for well, _ in view.wells):
+                behind += 1
+                assert behind <= CATCHING_UP * (1 + bool(second))
+            elif view:
+                if behind or not player.app.frames % 16:
+                    check_wells(player.app)
+                behind = 0
+
+    player.until(lambda: done(player.app.game), watched())
+
+
+@pytest.mark.parametrize(
+    ("board", "runtime", "name"),
+    [
+        ("pybadge", "circuitpython", "garbage"),
+        ("pico_lcd13", "micropython", "clears"),
+        ("pico_lcd13", "circuitpython", "20G"),
+        ("picopad", "micropython", "doubles"),
+        ("pico_oled", "circuitpython", "added blocks"),
+        ("thumby", "micropython", "race"),
+    ],
+)
+def test_the_picture_drawn_bit_by_bit_equals_a_full_redraw(board, runtime, name):
+    rules, options, second, done = PLAYS[name]
+    with Simulator(board, runtime) as simulator:
+        player = Player(simulator)
+        app = player.app
+        start(player, rules, options, second)
+        player.until(lambda: done(app.game), player.skilled(4))
+        player.until(lambda: not any(layer.waiting for layer in app.layers))
+        assert colours(simulator.image()) == expected_colours(app.display, app.layers, app.session.view.bars)
+
+
+def test_a_pause_in_the_middle_of_a_clear_leaves_no_trace():
+    with Simulator("pybadge") as simulator:
+        player = Player(simulator)
+        game = set_up(player, board=["#.........", *["#####.####"] * 4], queue="I")
+        player.press(0, A, UP, 0)
+        well = player.app.layers[0]
+        assert game.lines == 4 and FLASH in well.tiles
+        player.pause()
+        assert well not in player.app.layers
+        player.press(A)
+        player.wait(COUNTDOWN_FRAMES + 40)
+        check_wells(player.app)
+        assert (0, 0) in cells_of(well, bool)
+        bars = player.app.session.view.bars
+        assert colours(simulator.image()) == expected_colours(player.app.display, player.app.layers, bars)
+
+
+def test_in_doubles_a_piece_stays_on_the_screen_as_it_locks():
+    player = bare()
+    game = start(player, "guideline", {}, (DOUBLES, 1))
+    for _ in range(6):
+        player.until(lambda: game.piece.falling)
+        player.simulator.run([0, UP])
+        assert piece_cells(game.piece) <= cells_of(player.app.layers[0], lambda tile: 0 < tile < FLASH)
+
+
+@every_board
+def test_a_press_changes_the_picture_in_the_frame_that_reads_it(board, runtime):
+    with Simulator(board, runtime) as simulator:
+        player = Player(simulator)
+        set_up(player, queue="TL")
+        layer = player.app.layers[0]
+        box = (layer.x, layer.y, layer.x + 10 * layer.sheet.width, simulator.board.size[1])
+        for button in (LEFT, RIGHT, A, SELECT & simulator.buttons or B, UP):
+            player.wait(3)
+            before = simulator.image().crop(box)
+            simulator.frame(button)
+            assert simulator.image().crop(box) != before
+            assert not layer.waiting
+
+
+def test_the_ghost_is_where_a_hard_drop_lands():
+    player = bare()
+    dice = random.Random(1)
+    game = start(player, "guideline", {"well": "10x24", "mode": "dig"})
+    well = player.app.layers[0]
+    while game.well.rows[0] < 18:
+        player.until(lambda: game.piece.falling and not well.stale_end)
+        player.press(0, *dice.choices((LEFT, LEFT, RIGHT, RIGHT, A, B, DOWN), k=9))
+        ghost = cells_of(well, lambda tile: tile >= GHOST)
+        hidden = piece_cells(game.piece)
+        player.press(UP)
+        assert ghost == piece_cells(game.piece) - hidden
+    assert game.pieces > 3
+
+
+def test_the_ghost_can_be_turned_off():
+    player = bare()
+    player.choose("SETTINGS")
+    player.set("GHOST", "off")
+    player.press(B)
+    player.choose("PLAY")
+    assert 0 < max(player.app.layers[0].tiles) < GHOST
+
+
+@pytest.mark.parametrize(("board", "well"), [("pybadge", "10x20"), ("pybadge", "10x24"), ("picopad", "10x20"),
+                                             ("picopad", "4x8"), ("thumby", "4x8"), ("pico_oled", "8x10")])  # fmt: skip
+def test_with_patterns_the_seven_pieces_differ_without_colour(board, well):
+    player = bare(board)
+    for patterns, kinds in ((0, 1), (1, 8)):  # grey too
+        player.app.settings[settings.PATTERNS] = patterns
+        start(player, "guideline", {"well": well})
+        sheet = player.app.layers[0].sheet
+        lit = {tuple(sheet.colours[4 * tile + shade] > 0 for shade in sheet.patterns[tile]) for tile in range(1, 9)}
+        assert len(lit) == kinds
