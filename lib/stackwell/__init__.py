@@ -9,7 +9,7 @@ from stackwell.engine import CCW, CW, DOWN, HARD, HOLD, LEFT, RIGHT
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
 
-__all__ = ["CCW", "CW", "DOWN", "HARD", "HOLD", "LEFT", "RIGHT", "new_game"]
+    __all__ = ["CCW", "CW", "DOWN", "HARD", "HOLD", "LEFT", "RIGHT", "new_game"]
 
 
 def new_game(rules: str = "guideline", seed: int = 0, **options: object) -> "Game":

@@ -33,10 +33,9 @@ def load(spec: "Options") -> "Game":
     queue = "".join(_text("queue", spec.get("queue", "")).upper().split())
     if len(queue) > MOST_PIECES:
         raise ValueError("queue: longer than the limit of %d pieces" % MOST_PIECES)
-    game.script = bytearray(len(queue))
-    game.scripted = len(queue)
-    for place, letter in enumerate(queue):
-        game.script[-1 - place] = _kind("queue, piece %d" % (place + 1), letter)
+    kinds = [_kind("queue, piece %d" % (place + 1), letter) for place, letter in enumerate(queue)]
+    game.script = bytes(reversed(kinds))
+    game.scripted = len(kinds)
     game.begin("piece" not in spec)
     if "piece" in spec:
         _set_piece(game, _fields("piece", spec["piece"], _PIECE_KEYS))

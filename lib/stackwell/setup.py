@@ -2,6 +2,7 @@
 
 import builtins
 import sys
+from array import array
 
 from stackwell.compat import TYPE_CHECKING, borrow, const, forget, load
 
@@ -26,7 +27,8 @@ WELLS = (
 WIDTHS = range(4, 21)
 HEIGHTS = range(8, 25)
 _WORLDS_HIDDEN_ROWS = const(4)
-_ROOMY = const(74)  # this many attributes make a table of 97
+_LOCK_DELAY = const(30)
+_ROOMY = const(60)  # this many attributes make a table of 73
 _PACKAGE = "stackwell.rules."
 
 
@@ -102,10 +104,46 @@ def prepare(name: str, seed: int, options: "Options", variant: "type[Game] | Non
             )
         values[option] = value
     game = _roomy(rules)
-    rules.__init__(game, seed, values)
     game.rules = name
+    game.seed = seed
     game.options = options
+    _equip(game, values)
+    rules.__init__(game, seed, values)
     return game
+
+
+def _equip(game: "Game", options: "Options") -> None:
+    """The first value of each attribute that `Game` declares."""
+    # Imported here, so that a menu can list the choices before the engine is loaded.
+    from stackwell.engine.dice import Dice
+    from stackwell.engine.piece import Piece, Repeat
+    from stackwell.engine.well import Well
+
+    width, height, hidden = options["well"]
+    game.well = Well(width, height, height + hidden)
+    game.piece = Piece(game.well, game.SHAPES)
+    game.repeat = repeat = Repeat()
+    repeat.das = repeat.wait = repeat.other_wait = options["das"]
+    repeat.arr = options["arr"]
+    repeat.restart = options["das_restart"] == "on"
+    repeat.side = 0
+    game.dice = Dice(game.seed)
+    game.das_cut = options["das_cut"]
+    game.soft_frames = options["soft_drop"]
+    game.previews = options["previews"]
+    game.level = options.get("level", 0)
+    game.queue = bytearray(game.PREVIEWS + game.PEEK)
+    game.script = b""
+    game.tally = array("i", (0, 0, 0, 0, 0))
+    game.usable = game.BUTTONS
+    game.lock_delay = _LOCK_DELAY
+    game.frame = game.score = game.lines = game.pieces = game.scripted = game.lane = game.stack_colour = 0
+    game.buttons = game.events = game.delay = game.born = game.progress = game.rested = 0
+    game.full = game.cleared = game.spin = 0
+    game.gravity = game.soft_gravity = game.row = 1
+    game.deadline = game.kick = game.held = -1
+    game.over = game.won = game.perfect = game.ghost = False
+    game.may_hold = True
 
 
 def _roomy(rules: "type[Game]") -> "Game":

@@ -1,8 +1,13 @@
-"""Prints the live heap of the engine with one rule set and a running game. For the 32-bit rig: RULES [OPTIONS]."""
+"""Prints the live heap of the engine with a running game. For the 32-bit rig: RULES [FOLDER OF .mpy FILES]."""
 
 import gc
-import json
+import os
 import sys
+
+if len(sys.argv) > 2:
+    # Each module's path stays in the heap, so make it as long as on a board.
+    os.rename(sys.argv[2], "/app")
+    sys.path[:] = ["/app"]
 
 
 def measure():
@@ -10,12 +15,11 @@ def measure():
     before = gc.mem_alloc()
     import stackwell
 
-    game = stackwell.new_game(sys.argv[1], 1, **json.loads(sys.argv[2] if len(sys.argv) > 2 else "{}"))
+    game = stackwell.new_game(sys.argv[1], 1)
     while not game.pieces:
         game.step(stackwell.DOWN)
     yield
-    used = gc.mem_alloc() - before
-    print(json.dumps({"bytes": used, "modules": [name for name in sys.modules if name.startswith("stackwell")]}))
+    print(gc.mem_alloc() - before)
 
 
 after_collect = measure()

@@ -1,24 +1,28 @@
-"""What is in memory during a game, on 32-bit MicroPython, compiled from source."""
+"""What is in memory during a game, on 32-bit MicroPython."""
 
 import re
 
 import pytest
 
+from host_sim import boards
+from host_sim.flasher import compiler, payload
+from host_sim.flasher.link import Facts
 from stackwell import setup
 from tests import rigs
 
 BOARD = rigs.ROOT / "tests" / "board"
 BUDGET = 20 * 1024
-# Not budgets: today's figures, rounded up, so that the miss cannot grow unnoticed.
-CEILINGS = {
-    "guideline": 29_500,
-    "sega": 25_500,
-    "arika": 26_500,
-    "nintendo": 26_000,
-    "atari": 30_000,
-    "tengen": 26_500,
-    "payout": 25_500,
-    "brick": 25_500,
+# From source, every name of a constant or a local stays in the heap, and on this rig docstrings too. That is over the
+# budget. These are today's figures, rounded up, so that the miss cannot grow unnoticed.
+FROM_SOURCE = {
+    "guideline": 28500,
+    "sega": 24500,
+    "arika": 26000,
+    "nintendo": 25500,
+    "atari": 29000,
+    "tengen": 26000,
+    "payout": 25000,
+    "brick": 25000,
 }
 PARTS = {
     "guideline": {"srs"},
@@ -30,19 +34,27 @@ PARTS = {
 }
 
 
-@pytest.fixture(scope="module", params=setup.names())
-def running(request, wasm):
-    return request.param, wasm.json_lines(BOARD / "engine_heap.py", request.param)[0]
+@pytest.fixture(scope="module")
+def flashed(tmp_path_factory):
+    """The `lib` folder that `stackwell flash` gives a MicroPython board that loads no machine code."""
+    home = tmp_path_factory.mktemp("board")
+    bytecode = compiler.for_micropython(Facts("micropython", mpy=0x306))
+    for path, content in payload.build(boards.load("pico_lcd13"), "micropython", bytecode).items():
+        file = home / path.lstrip("/")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+    assert (home / "lib/stackwell/engine/game.mpy").exists()
+    return home / "lib"
 
 
-@pytest.mark.xfail(strict=True, reason="the engine is over its heap budget; see docs/performance.md")
-def test_the_engine_with_a_running_game_is_within_20_kb(running):
-    assert running[1]["bytes"] <= BUDGET
+@pytest.mark.parametrize("rules", setup.names())
+def test_as_flashed_the_engine_with_a_running_game_is_within_20_kb(wasm, flashed, rules):
+    assert BUDGET // 2 < int(wasm.run(BOARD / "engine_heap.py", rules, flashed)) <= BUDGET
 
 
-def test_the_engine_does_not_grow(running):
-    rules, heap = running
-    assert heap["bytes"] <= CEILINGS[rules]
+@pytest.mark.parametrize("rules", FROM_SOURCE)
+def test_from_source_the_engine_does_not_grow(wasm, rules):
+    assert int(wasm.run(BOARD / "engine_heap.py", rules)) <= FROM_SOURCE[rules]
 
 
 def test_only_the_chosen_rule_set_stays_in_memory_after_playing_the_others(micropython, tmp_path):

@@ -2,21 +2,21 @@
 
 # Hooks call `Game.hook(self)`, not `super()`: on MicroPython that makes a closure, which is larger and can allocate.
 
-from array import array
-
 from stackwell.compat import TYPE_CHECKING, const
 from stackwell.engine import CCW, CONTINUE, CW, DOWN, HARD, HOLD, LEFT, RIGHT
-from stackwell.engine.dice import Dice
-from stackwell.engine.kernels import clear, fits, lock
-from stackwell.engine.piece import Piece, Repeat
-from stackwell.engine.well import Well
+from stackwell.engine.well import kernels
 from stackwell.events import CLEARED, FELL, HARD_DROPPED, HELD, LOCKED, OVER, SCORED, SHIFTED, SPAWNED, TURNED
 
 if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Sequence
+
+    from stackwell.engine.dice import Dice
+    from stackwell.engine.piece import Piece, Repeat
     from stackwell.engine.shapes import Shapes
+    from stackwell.engine.well import Well
     from stackwell.ports import Choices, Options
 
-_BITS_SET = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
 _DEEPEST = const(44)
 _NONE = const(-1)
 
@@ -33,7 +33,7 @@ class Game:
     KICKS: "tuple[int, ...]" = (0, 0)  # right, up, right, up...
     WELL = (10, 20)
     HIDDEN_ROWS = 0
-    SPAWN_TOP = 0  # how far a new piece sticks out above the visible rows
+    ROWS_ABOVE = 0  # that a new piece sticks out of the well; the screen shows them where it has room
     PREVIEWS = 1
     PEEK = 0  # more previews, shown during a clear
     DAS = 10
@@ -44,9 +44,8 @@ class Game:
     HIGHEST_SCORE = 999_999_999
     CONTINUES = False
     STAKE = 0  # tokens that a game costs
-    # For the screen: each piece's hue (see ui/art.py), hidden rows worth showing, and (label, attribute) pairs.
+    # For the screen: each piece's hue (see ui/art.py), and (label, attribute) pairs.
     HUES = "cboygpr"
-    ROWS_ABOVE = 0
     PANEL: "tuple[tuple[bytes, str], ...]" = ((b"SCORE", "score"), (b"LEVEL", "level"), (b"LINES", "lines"))
     # What a suspended game stores. Each subclass lists only what it adds.
     SAVED: "tuple[str, ...]" = (
@@ -55,40 +54,53 @@ class Game:
         "soft_gravity", "lock_delay", "ghost", "stack_colour",
     )  # fmt: skip
 
+    # `setup.prepare` gives these their first values, so that the code for it is not in memory during play.
+    rules: str
+    seed: int
+    options: "Options"  # those that were asked for
+    well: "Well"
+    piece: "Piece"
+    repeat: "Repeat"
+    dice: "Dice"
+    das_cut: int
+    soft_frames: int  # for each row; negative for the rule set's own way
+    previews: int
+    queue: bytearray
+    script: bytes  # pieces to deal before the randomizer's, the last first
+    scripted: int
+    lane: int  # columns right of the usual place where pieces appear
+    usable: int  # BUTTONS, which is slower to look up
+    frame: int
+    score: int
+    lines: int
+    level: int
+    pieces: int
+    over: bool
+    won: bool
+    deadline: int  # the frame that ends the game, or -1
+    buttons: int
+    events: int
+    delay: int  # frames until the next piece
+    born: int  # the frame in which the piece appeared
+    gravity: int  # the piece falls gravity / row rows a frame
+    soft_gravity: int
+    row: int
+    progress: int  # towards the next row
+    rested: int  # frames on the stack, towards the lock delay
+    lock_delay: int
+    kick: int  # which kick the piece's last action was, or -1 if that was not a turn
+    held: int  # a kind of piece, or -1
+    may_hold: bool
+    full: int  # the last lock's full rows, as bits from piece.y
+    cleared: int  # and their count
+    spin: int
+    perfect: bool
+    tally: "array[int]"  # spins, singles, doubles, triples, quads
+    ghost: bool
+    stack_colour: int  # if not 0, every locked cell shows in this colour
+
     def __init__(self, seed: int, options: "Options") -> None:
-        """`options` has a checked value for every option. No piece falls until `begin`."""
-        self.rules = ""
-        self.seed = seed
-        self.options: Options = {}  # those that were asked for
-        width, height, hidden = options["well"]
-        self.well = Well(width, height, height + hidden)
-        self.piece = Piece(self.well, self.SHAPES)
-        self.repeat = Repeat(options["das"], options["arr"], options["das_restart"] == "on")
-        self.dice = Dice(seed)
-        self.das_cut: int = options["das_cut"]
-        self.soft_frames: int = options["soft_drop"]  # for each row; negative for the rule set's own way
-        self.previews: int = options["previews"]
-        self.queue = bytearray(self.PREVIEWS + self.PEEK)
-        self.script = bytearray()  # pieces to deal before the randomizer's, the last first
-        self.scripted = 0
-        self.lane = 0  # columns right of the usual place where pieces appear
-        self.usable = self.BUTTONS
-        self.frame = self.score = self.lines = self.pieces = 0
-        self.level: int = options.get("level", 0)
-        self.over = self.won = False
-        self.deadline = _NONE  # the frame that ends the game
-        self.buttons = self.events = self.delay = 0
-        self.progress = self.rested = self.born = 0
-        self.kick = _NONE  # which kick the piece's last action was, if it was a turn
-        self.held = _NONE
-        self.may_hold = True
-        self.full = self.cleared = self.spin = 0  # of the last lock: rows as bits from piece.y, their count, the spin
-        self.perfect = False
-        self.tally = array("i", (0, 0, 0, 0, 0))  # spins, singles, doubles, triples, quads
-        self.gravity = self.row = self.soft_gravity = 1  # the piece falls gravity / row rows a frame
-        self.lock_delay = 30
-        self.ghost = False
-        self.stack_colour = 0  # if not 0, every locked cell shows in this colour
+        """Set up what the rule set adds. `options` has a checked value for each. No piece falls until `begin`."""
 
     def begin(self, spawn: bool = True) -> None:
         """Fill the previews and bring in the first piece."""
@@ -178,7 +190,7 @@ class Game:
             self.events |= TURNED
             self.moved(before)
 
-    def try_turn(self, piece: Piece, direction: int) -> int:
+    def try_turn(self, piece: "Piece", direction: int) -> int:
         """Turn any piece by the rotation system (1 is clockwise). The kick's number, or -1 if refused."""
         kicks = self.kicks(piece, direction)
         for kick in range(len(kicks) >> 1):
@@ -186,7 +198,7 @@ class Game:
                 return kick
         return _NONE
 
-    def kicks(self, piece: Piece, direction: int) -> "tuple[int, ...]":
+    def kicks(self, piece: "Piece", direction: int) -> "Sequence[int]":
         return self.KICKS
 
     def shift(self, columns: int) -> bool:
@@ -259,12 +271,12 @@ class Game:
         piece = self.piece
         well = self.well
         piece.falling = False
-        self.full = full = lock(well.rows, well.cells, piece.shape, piece.x, piece.y, piece.kind + 1)
-        self.cleared = cleared = _BITS_SET[full]
+        self.full = full = kernels.lock(well.rows, well.cells, piece.shape, piece.x, piece.y, piece.kind + 1)
+        self.cleared = cleared = full - (full >> 1) - (full >> 2) - (full >> 3)  # its bits that are set
         self.pieces += 1
         self.may_hold = True
         if full:
-            self.perfect = not clear(well.rows, piece.y, full)
+            self.perfect = not kernels.clear(well.rows, piece.y, full)
             self.lines += cleared
             self.tally[cleared] += 1
             self.delay = self.ARE + self.CLEAR_DELAY
@@ -307,7 +319,7 @@ class Game:
         return (self.well.width - self.SHAPES.widths[4 * kind]) // 2
 
     def spawn_y(self, kind: int) -> int:
-        return self.well.height + self.SPAWN_TOP - self.SHAPES.heights[4 * kind]
+        return self.well.height + self.ROWS_ABOVE - self.SHAPES.heights[4 * kind]
 
     def put(self, kind: int, state: int, x: int, y: int) -> None:
         """Make this the falling piece, with fresh timers."""
@@ -324,7 +336,7 @@ class Game:
 
     def overlaps(self) -> bool:
         piece = self.piece
-        return not fits(piece.rows, piece.shape, piece.x, piece.y)
+        return not kernels.fits(piece.rows, piece.shape, piece.x, piece.y)
 
     def award(self, points: int) -> None:
         if points:

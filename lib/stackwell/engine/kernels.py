@@ -12,16 +12,12 @@
 # A shape is four bits for each row, bottom row first, and touches the left and bottom of its box.
 # (x, y) is the box's bottom left cell, at most four cells outside the well.
 
-from stackwell.compat import TYPE_CHECKING, load_kernels
+# `well.py` makes the choice, which saves a solo game from loading this module.
+from stackwell.engine.well import kernels
 
-if TYPE_CHECKING:
-    from stackwell.engine import kernels_plain as _chosen
-else:
-    _chosen = load_kernels("stackwell.engine.kernels")
-
-KIND = _chosen.KIND
-fits = _chosen.fits
-drop = _chosen.drop
-lock = _chosen.lock
-clear = _chosen.clear
-rise = _chosen.rise
+KIND = kernels.KIND
+fits = kernels.fits
+drop = kernels.drop
+lock = kernels.lock
+clear = kernels.clear
+rise = kernels.rise

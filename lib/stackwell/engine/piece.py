@@ -2,7 +2,7 @@
 
 from stackwell.compat import TYPE_CHECKING, const
 from stackwell.engine import LEFT, RIGHT
-from stackwell.engine.kernels import drop, fits
+from stackwell.engine.well import kernels
 
 if TYPE_CHECKING:
     from stackwell.engine.shapes import Shapes
@@ -32,7 +32,7 @@ class Piece:
         self.shape = shape = self.shapes.masks[4 * kind + state]
         self.x = x
         self.y = y
-        self.room = drop(self.rows, shape, x, y)
+        self.room = kernels.drop(self.rows, shape, x, y)
 
     def move(self, state: int, right: int, up: int) -> bool:
         """Take a state, with the piece's box moved by (right, up), if that fits."""
@@ -44,7 +44,7 @@ class Piece:
         if new != old:
             x += shapes.lefts[new] - shapes.lefts[old]
             y -= shapes.depths[new] - shapes.depths[old]
-        if y + shapes.heights[new] > self.ceiling or not fits(self.rows, shapes.masks[new], x, y):
+        if y + shapes.heights[new] > self.ceiling or not kernels.fits(self.rows, shapes.masks[new], x, y):
             return False
         self.put(self.kind, state, x, y)
         return True
@@ -59,13 +59,13 @@ class Repeat:
 
     SAVED = ("side", "wait", "other_wait")
 
-    def __init__(self, das: int, arr: int, restart: bool) -> None:
-        self.das = das
-        self.arr = arr
-        self.restart = restart  # a key that gets its turn back waits a whole DAS again
-        self.side = 0  # LEFT, RIGHT or neither
-        self.wait = das  # frames until the next repeat
-        self.other_wait = das  # the same for the key that was overruled
+    # `setup.prepare` gives these their first values.
+    das: int
+    arr: int
+    restart: bool  # a key that gets its turn back waits a whole DAS again
+    side: int  # LEFT, RIGHT or neither
+    wait: int  # frames until the next repeat
+    other_wait: int  # the same for the key that was overruled
 
     def aim(self, buttons: int, pressed: int) -> None:
         """Follow the keys while the wait stands still."""

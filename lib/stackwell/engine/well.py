@@ -2,8 +2,15 @@
 
 from array import array
 
-from stackwell.compat import const
-from stackwell.engine import GREY, kernels
+from stackwell.compat import TYPE_CHECKING, const, load_kernels
+from stackwell.engine import GREY
+
+if TYPE_CHECKING:
+    from stackwell.engine import kernels_plain
+
+    kernels = kernels_plain
+else:
+    kernels = load_kernels("stackwell.engine.kernels")
 
 TOP = const(0)
 ROW = const(7)

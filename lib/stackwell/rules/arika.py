@@ -3,7 +3,7 @@
 from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import CCW, CW, DOWN, KIND_I, KIND_J, KIND_L, KIND_T
 from stackwell.engine.game import Game
-from stackwell.engine.kernels import fits
+from stackwell.engine.well import kernels
 from stackwell.events import LEVEL_UP, SCORED
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _GRAVITY = (
 _LAST_LEVEL = const(999)
 _GHOST_BELOW = const(100)
 
-_FIRST_PIECES = bytes((KIND_I, KIND_J, KIND_L, KIND_T))
+_FIRST_PIECES = (KIND_I, KIND_J, KIND_L, KIND_T)
 _DRAWS = const(4)
 
 _GRADES = tuple(b"9 8 7 6 5 4 3 2 1 S1 S2 S3 S4 S5 S6 S7 S8 S9 GM".split())
@@ -49,7 +49,6 @@ class Rules(Game):
     SAVED = ("history", "drawn", "soft", "factor", "rank", "grade", "checkpoints")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        Game.__init__(self, seed, options)
         self.history = bytearray(b"\6\6\6\6")  # Z Z Z Z
         self.drawn = 0
         self.soft = 0  # frames of Down for this piece
@@ -81,7 +80,9 @@ class Rules(Game):
             turned = self.SHAPES.masks[form] << self.SHAPES.lefts[form]
             for row in range(2, -1, -1):
                 for column in range(3):
-                    if turned >> (4 * row + column) & 1 and not fits(piece.rows, 1, piece.x + column, piece.y + row):
+                    if turned >> (4 * row + column) & 1 and not kernels.fits(
+                        piece.rows, 1, piece.x + column, piece.y + row
+                    ):
                         return _IN_PLACE if column == 1 else _RIGHT_THEN_LEFT
         return _RIGHT_THEN_LEFT
 

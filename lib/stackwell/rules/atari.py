@@ -2,23 +2,22 @@
 
 from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import GREY
-from stackwell.engine.dice import Dice
 from stackwell.events import LEVEL_UP, SCORED, STACK_CHANGED
 from stackwell.rules.atari_games import FASTEST, AtariGame
 
 if TYPE_CHECKING:
+    from stackwell.engine.dice import Dice
     from stackwell.ports import Options
 
-_QUOTAS = bytes((10, 10, 12, 10, 13, 16, 12, 15, 18))  # the last three repeat
+_QUOTAS = (10, 10, 12, 10, 13, 16, 12, 15, 18)  # the last three repeat
 # Rounds come in threes, and each three has its trick.
 _PICTURES = const(1)
 _ADDED_BLOCKS = const(2)
 _RISING_ROWS = const(3)
 _MORE_PICTURES = const(4)
 _INITIALS = const(5)
-_PICTURES_AND_BLOCKS = const(6)
-_BLOCK_INTERVALS = b"\x08\x06\x03"
-_ROW_INTERVALS = b"\x08\x06\x04"
+_PICTURES_AND_BLOCKS = const(6)  # and all later ones
+_INTERVALS = (8, 6, 3, 8, 6, 4)  # pieces for each added block in rounds 7-9, and for each rising row in 10-12
 _MOST_BLOCKS = const(10)
 _HIGHEST_BLOCK = const(15)
 _NO_ROWS_ABOVE = const(12)
@@ -27,7 +26,7 @@ _WIDTH = const(10)
 _POINTS = (0, 50, 150, 400, 900)
 _LINES_PER_BAR = const(4)
 _MOST_BARS = const(20000)  # keeps a piece's points below 2^30
-_START_BONUSES = {4: 20000, 7: 40000}
+_END_OF_LAYOUT = const(255)
 _FRAMES_PER_BONUS_ROW = const(4)
 _BONUS_REST = const(60)
 
@@ -48,18 +47,19 @@ class Rules(AtariGame):
         "bonus_rows", "rows_counted",
     )  # fmt: skip
 
+    layouts: bytes  # see atari_start.py
+    tricks: "Dice"  # apart from the pieces, which two players share
+    meter: int  # lines on the rainbow meter
+    bars: int
+    counted: int  # the score on screen, which counts the bonus up
+    start_bonus: int
+
     def __init__(self, seed: int, options: "Options") -> None:
-        AtariGame.__init__(self, seed, options)
-        self.layouts: list[bytes] = borrow("stackwell.rules.atari_layouts").layouts(options["initials"])
-        self.tricks = Dice(seed, 1)  # apart from the pieces, which two players share
-        self.meter = self.bars = 0  # lines on the rainbow meter, and its bars
-        self.counted = 0  # the score on screen, which counts the bonus up
-        self.start_bonus = _START_BONUSES.get(self.level, 0)
-        self.start_round()
+        borrow("stackwell.rules.atari_start").start(self, options["initials"])
 
     def start_round(self) -> None:
         well = self.well
-        trick = self.trick()
+        trick = (self.level - 1) // 3
         place = (self.level - 1) % 3
         self.to_go = _QUOTAS[self.level - 1 if trick < _ADDED_BLOCKS else 6 + place]
         self.speed = min(FASTEST, (self.level - 1) // 2)
@@ -67,13 +67,14 @@ class Rules(AtariGame):
         self.since_trick = self.blocks_added = self.bonus_rows = self.rows_counted = 0
         well.empty()
         if trick == _PICTURES or trick >= _MORE_PICTURES:
-            for cell in self.layouts[place + (3 if trick == _MORE_PICTURES else 6 if trick == _INITIALS else 0)]:
-                x = cell % _WIDTH
-                well.add(x, cell // _WIDTH, GREY + 1 + (x // 3 if trick == _INITIALS else cell // _WIDTH % 7))
+            to_skip = place + (3 if trick == _MORE_PICTURES else 6 if trick == _INITIALS else 0)
+            for cell in self.layouts:
+                if cell == _END_OF_LAYOUT:
+                    to_skip -= 1
+                elif not to_skip:
+                    x = cell % _WIDTH
+                    well.add(x, cell // _WIDTH, GREY + 1 + (x // 3 if trick == _INITIALS else cell // _WIDTH % 7))
         self.events |= STACK_CHANGED | SCORED
-
-    def trick(self) -> int:
-        return min(_PICTURES_AND_BLOCKS, (self.level - 1) // 3)
 
     def play_on(self) -> int:
         self.over = False
@@ -116,7 +117,7 @@ class Rules(AtariGame):
         if self.tops_out():
             return
         self.to_go = max(0, self.to_go - cleared)
-        trick = self.trick()
+        trick = (self.level - 1) // 3
         place = (self.level - 1) % 3
         if not self.to_go:
             self.bonus_rows = self.well.height - self.well.rows[0]
@@ -124,11 +125,11 @@ class Rules(AtariGame):
             self.start_bonus = 0
             self.delay += self.bonus_rows * _FRAMES_PER_BONUS_ROW + _BONUS_REST
         elif trick == _RISING_ROWS:
-            self.since_trick = (self.since_trick + 1) % _ROW_INTERVALS[place]
+            self.since_trick = (self.since_trick + 1) % _INTERVALS[3 + place]
             if not self.since_trick and self.well.rows[0] <= _NO_ROWS_ABOVE:
                 self.add_row()
-        elif not cleared and (trick == _ADDED_BLOCKS or trick == _PICTURES_AND_BLOCKS):
-            self.since_trick = (self.since_trick + 1) % _BLOCK_INTERVALS[place]
+        elif not cleared and (trick == _ADDED_BLOCKS or trick >= _PICTURES_AND_BLOCKS):
+            self.since_trick = (self.since_trick + 1) % _INTERVALS[place]
             if not self.since_trick and self.blocks_added < _MOST_BLOCKS:
                 self.add_block()
 

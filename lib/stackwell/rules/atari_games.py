@@ -1,15 +1,12 @@
 """What Atari's arcade game and its Tengen port share: rotation, handling and the score for a piece."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.compat import borrow, const
 from stackwell.engine import DOWN, LEFT, RIGHT
 from stackwell.engine.well import ROW, WALL
 from stackwell.rules.stepwise import StepwiseGame
 
-if TYPE_CHECKING:
-    from stackwell.ports import Options
-
 FASTEST = const(17)
-_QUARTER_FRAMES_PER_ROW = bytes((132, 112, 96, 80, 68, 56, 44, 36, 28, 24, 22, 20, 18, 16, 15, 14, 13, 12))
+_QUARTER_FRAMES_PER_ROW = (132, 112, 96, 80, 68, 56, 44, 36, 28, 24, 22, 20, 18, 16, 15, 14, 13, 12)
 _ROUNDING = b"\0\2\1\3"  # by row: mixes whole frames into the fractions
 _FIRST_FALL = const(20)
 _SOFT_START = const(5)
@@ -22,7 +19,6 @@ class AtariGame(StepwiseGame):
     KICKS = (0, 0, -1, 0)
     HIDDEN_ROWS = 2
     ROWS_ABOVE = 2
-    SPAWN_TOP = 2
     PEEK = 1
     DAS = 10
     ARR = 6
@@ -30,11 +26,9 @@ class AtariGame(StepwiseGame):
     CLEAR_DELAY = 30
     SAVED: "tuple[str, ...]" = ("speed", "soft", "soft_step")
 
-    def __init__(self, seed: int, options: "Options") -> None:
-        StepwiseGame.__init__(self, seed, options)
-        self.speed = 0
-        self.soft = 0  # frames of Down since its last row
-        self.soft_step = _SOFT_START  # and how many it takes
+    speed: int  # 0 to FASTEST
+    soft: int  # frames of Down since its last row
+    soft_step: int  # and how many it takes
 
     def spawn_x(self, kind: int) -> int:
         return _SPAWN_X

@@ -23,8 +23,6 @@ class Rules(SrsGame):
     WELL = (6, 9)
     HIDDEN_ROWS = 1  # the ceiling, which only a new piece overlaps
     ROWS_ABOVE = 1
-    SPAWN_TOP = 1
-    PREVIEWS = 1
     PANEL = ((b"SCORE", "score"), (b"RATE", "pieces"), (b"LINES", "lines"))
     SAVED = ("fraction", "dust")
 

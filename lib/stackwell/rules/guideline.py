@@ -1,31 +1,21 @@
 """The modern game: SRS, 7-bag, hold, move reset, T-spins, back-to-back and combos."""
 
-from stackwell.compat import TYPE_CHECKING, const, load
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine import CCW, CW, DOWN, FULL_SPIN, HARD, HOLD, KIND_I, KIND_T, LEFT, MINI_SPIN, NO_SPIN, RIGHT
-from stackwell.engine.dice import Dice
 from stackwell.engine.well import ROW, WALL
 from stackwell.events import LEVEL_UP
 from stackwell.rules.srs import SrsGame
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from stackwell.engine.piece import Piece
     from stackwell.ports import Options
 
-# Kicks as right, up, right, up... O fits in place, so it never gets further than the first.
-_TO_1 = (0, 0, -1, 0, -1, 1, 0, -2, -1, -2)
-_FROM_1 = (0, 0, 1, 0, 1, -1, 0, 2, 1, 2)
-_TO_3 = (0, 0, 1, 0, 1, 1, 0, -2, 1, -2)
-_FROM_3 = (0, 0, -1, 0, -1, -1, 0, 2, -1, 2)
-_I_0_TO_1 = (0, 0, -2, 0, 1, 0, -2, -1, 1, 2)
-_I_1_TO_0 = (0, 0, 2, 0, -1, 0, 2, 1, -1, -2)
-_I_1_TO_2 = (0, 0, -1, 0, 2, 0, -1, 2, 2, -1)
-_I_2_TO_1 = (0, 0, 1, 0, -2, 0, 1, -2, -2, 1)
-# From states 0 to 3 clockwise, then from the same counter-clockwise.
-_KICKS = (_TO_1, _FROM_1, _TO_3, _FROM_3, _TO_3, _FROM_1, _TO_1, _FROM_3)
-_I_KICKS = (_I_0_TO_1, _I_1_TO_2, _I_1_TO_0, _I_2_TO_1, _I_1_TO_2, _I_1_TO_0, _I_2_TO_1, _I_0_TO_1)
+_KICKS: "Sequence[Sequence[int]]" = borrow("stackwell.rules.shapes").srs_kicks()
 
 # Corners as bits: 1 bottom left, 4 bottom right, 2 top left, 8 top right.
-_FRONT = b"\x0a\x0c\x05\x03"  # the two beside the stem, by state
+_FRONT = const(0x35CA)  # the two beside the stem: a digit for each state, from the right
 _FAR_KICK = const(4)
 
 _WHOLE_ROW = const(65536)
@@ -46,10 +36,6 @@ _COMBO_POINTS = const(50)
 _LINES_PER_LEVEL = const(10)
 _MARATHON_LEVELS = const(15)
 _HIGHEST_LEVEL = const(9999)  # keeps points below 2^30
-_SPRINT_LINES = const(40)
-_ULTRA_FRAMES = const(7200)
-_DIG_ROWS = const(10)
-_DIG_HEADROOM = const(4)
 _CLEARS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE", b"QUAD")
 
 
@@ -66,21 +52,12 @@ def corners(piece: "Piece", walls: bool = True) -> int:
     return under >> left & 5 | (over >> left & 5) << 1
 
 
-def three(filled: int) -> bool:
-    """Whether at most one corner is open."""
-    gaps = filled ^ 15
-    return not gaps & (gaps - 1)
-
-
 def t_spin(piece: "Piece", kick: int) -> int:
     """The guideline's rule, just before the lock. `kick` is the last action's kick, or -1 if that was not a turn."""
-    if kick < 0:
+    gaps = corners(piece) ^ 15
+    if kick < 0 or gaps & (gaps - 1):  # more than one corner is open
         return NO_SPIN
-    filled = corners(piece)
-    if not three(filled):
-        return NO_SPIN
-    front = _FRONT[piece.state]
-    return FULL_SPIN if filled & front == front or kick == _FAR_KICK else MINI_SPIN
+    return MINI_SPIN if gaps & _FRONT >> 4 * piece.state and kick != _FAR_KICK else FULL_SPIN
 
 
 class Rules(SrsGame):
@@ -95,6 +72,7 @@ class Rules(SrsGame):
     HIDDEN_ROWS = 20
     PREVIEWS = 5
     SAVED = ("touched", "resets", "combo", "difficult", "back_to_back", "goal", "to_go", "upright_minis")
+    review: "Callable[[Rules], bool]"  # see spin_variants.py
 
     def __init__(self, seed: int, options: "Options") -> None:
         SrsGame.__init__(self, seed, options)
@@ -102,8 +80,6 @@ class Rules(SrsGame):
         self.lock_mode: str = options["lock"]
         self.spin_mode: str = options["spin"]
         self.judge = t_spin
-        if self.spin_mode != "guideline":
-            self.judge = getattr(load("stackwell.rules.spin_variants"), self.spin_mode)
         self.ghost = True
         self.touched = False  # the piece has been on the ground since it reached its lowest row
         self.resets = 0
@@ -113,19 +89,8 @@ class Rules(SrsGame):
         self.goal = _LINES_PER_LEVEL  # the line count that ends this level
         self.to_go = 0  # lines of a sprint, or rows left to dig
         self.upright_minis = 0
-        if self.mode == "ultra":
-            self.deadline = _ULTRA_FRAMES
-            self.PANEL = ((b"SCORE", "score"), (b"TIME", "frame"), (b"LINES", "lines"))
-        elif self.mode in ("sprint", "dig"):
-            self.PANEL = ((b"TIME", "frame"), (b"TO GO", "to_go"), (b"SCORE", "score"))
-            self.to_go = _SPRINT_LINES
-        if self.mode == "dig":
-            dice = Dice(seed, 1)
-            width = self.well.width
-            hole = dice.roll(width)
-            for _ in range(min(_DIG_ROWS, self.well.height - _DIG_HEADROOM)):
-                hole = (hole + 1 + dice.roll(width - 1)) % width
-                self.well.rise(1 << hole)
+        if self.mode != "marathon" or self.spin_mode != "guideline":
+            borrow("stackwell.rules.guideline_start").start(self)
 
     def begin(self, spawn: bool = True) -> None:
         if self.mode == "dig":
@@ -136,8 +101,8 @@ class Rules(SrsGame):
         gravity = _GRAVITY[min(self.level, len(_GRAVITY)) - 1]
         self.set_gravity(gravity, _WHOLE_ROW, gravity * _SOFT_DROP_FACTOR)
 
-    def kicks(self, piece: "Piece", direction: int) -> "tuple[int, ...]":
-        return (_I_KICKS if piece.kind == KIND_I else _KICKS)[piece.state + (0 if direction > 0 else 4)]
+    def kicks(self, piece: "Piece", direction: int) -> "Sequence[int]":
+        return _KICKS[8 * (piece.kind == KIND_I) + 4 * (direction < 0) + piece.state]
 
     def spawn_y(self, kind: int) -> int:
         return self.well.height
@@ -176,14 +141,12 @@ class Rules(SrsGame):
 
     def locked(self, cleared: int) -> None:
         spin = self.spin
-        rule = self.spin_mode
+        paid = True
         if spin:
-            if cleared == (3 if rule == "zone" else 0 if rule == "immobile" or rule == "lenient" else -1):
-                self.spin = spin = NO_SPIN
-            else:
-                self.tally[0] += 1
-        if rule == "lenient":
-            spin = NO_SPIN
+            if self.spin_mode != "guideline":
+                paid = self.review(self)
+                spin = NO_SPIN if self.spin_mode == "lenient" else self.spin
+            self.tally[0] += self.spin != NO_SPIN
         points = _POINTS[spin][cleared]
         if cleared:
             difficult = cleared == 4 or spin != NO_SPIN
@@ -195,14 +158,11 @@ class Rules(SrsGame):
             points += _COMBO_POINTS * self.combo
             if self.perfect:
                 points += _PERFECT_BACK_TO_BACK if back_to_back and cleared == 4 else _PERFECT_POINTS[cleared]
-            if rule == "web" and spin == MINI_SPIN and cleared == 2 and self.piece.state & 1:
-                points = 0
-                self.upright_minis += 1
-                self.goal += 2 * self.upright_minis
         else:
             self.combo = -1
             self.back_to_back = False
-        self.award(points * self.level)
+        if paid:
+            self.award(points * self.level)
         if cleared:
             self.advance(cleared)
         if self.piece.y >= self.well.height and not self.over:

@@ -8,7 +8,7 @@ from stackwell.rules.stepwise import StepwiseGame
 if TYPE_CHECKING:
     from stackwell.ports import Options
 
-_FRAMES_PER_ROW = bytes((48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3) + (2,) * 10 + (1,))
+_FRAMES_PER_ROW = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1)
 _OPENING_WAIT = const(96)
 _SOFT_FRAMES = const(2)
 _POINTS = (0, 40, 100, 300, 1200)
@@ -17,7 +17,7 @@ _STANDARD_WIDTH = const(10)
 _FIRST_REGISTER = const(0x8988)
 _BITS_AT_ONCE = const(7)  # the eighth new bit depends on the first
 _KINDS = b"\5\1\6\3\4\2\0"  # T J Z O S L I
-_CODES = bytes((2, 7, 8, 10, 11, 14, 18))
+_CODES = (2, 7, 8, 10, 11, 14, 18)
 
 
 class Rules(StepwiseGame):
@@ -30,7 +30,6 @@ class Rules(StepwiseGame):
     SAVED = ("register", "stirred", "dealt", "last_code", "opening", "soft", "soft_rows", "goal")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        StepwiseGame.__init__(self, seed, options)
         # Bit 0 never feeds back, and the other fifteen must not all be zero.
         self.register = 2 * (1 + (_FIRST_REGISTER // 2 - 1 + seed % 32767 * 7919) % 32767)
         self.stirred = 0

@@ -33,7 +33,6 @@ class Rules(StepwiseGame):
     SAVED = ("tokens",)
 
     def __init__(self, seed: int, options: "Options") -> None:
-        StepwiseGame.__init__(self, seed, options)
         self.deadline = _FRAMES
         self.row = _FRAMES_PER_ROW
         self.pays = options["mode"] == "prize"

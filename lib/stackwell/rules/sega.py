@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from stackwell.ports import Options
 
 _FRAMES_PER_ROW = {
-    "normal": bytes((48, 24, 18, 15, 12, 10, 8, 6, 4, 2, 10, 8, 6, 4, 2, 1)),
-    "easy": bytes((48, 32, 24, 18, 14, 12, 10, 8, 6, 4, 12, 10, 8, 6, 4, 2)),
-    "hard": bytes((40, 20, 16, 12, 10, 8, 6, 4, 2, 1, 10, 8, 6, 4, 2, 1)),
-    "hardest": bytes((30, 15, 12, 10, 8, 6, 4, 2, 1, 1, 8, 6, 4, 2, 1, 1)),
+    "normal": (48, 24, 18, 15, 12, 10, 8, 6, 4, 2, 10, 8, 6, 4, 2, 1),
+    "easy": (48, 32, 24, 18, 14, 12, 10, 8, 6, 4, 12, 10, 8, 6, 4, 2),
+    "hard": (40, 20, 16, 12, 10, 8, 6, 4, 2, 1, 10, 8, 6, 4, 2, 1),
+    "hardest": (30, 15, 12, 10, 8, 6, 4, 2, 1, 1, 8, 6, 4, 2, 1, 1),
 }
 _LEVEL_FRAMES = (3480,) + (2320,) * 8 + (3480,) * 2 + (1740,) * 4 + (3480,)
 _FASTEST_LEVEL = const(15)
@@ -45,7 +45,6 @@ class Rules(Game):
     SAVED = ("upper", "lower", "dealt", "level_began", "level_lines")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        Game.__init__(self, seed, options)
         self.speeds = _FRAMES_PER_ROW[options["difficulty"]]
         self.lock_by_gravity = options["lock"] == "gravity"
         self.first_state = seed if seed and options["pattern"] == "seeded" else _POWER_ON_STATE

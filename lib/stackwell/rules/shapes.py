@@ -1,4 +1,4 @@
-"""The rotation systems' shapes. Borrow this module, so that no picture stays in memory during play."""
+"""The rotation systems' shapes, and SRS's kicks. Borrow this module, so that no picture stays in memory during play."""
 
 from array import array
 
@@ -58,6 +58,29 @@ _PICTURES = {
         .#./##./#..  .../##./.##
     """,
 }
+# From one state to another, then each kick as right,up. The last four lines are for I. O always fits in place.
+_SRS_KICKS = """
+    0>1 2>1   0,0  -1,0  -1,1   0,-2  -1,-2
+    1>0 1>2   0,0   1,0   1,-1  0,2    1,2
+    0>3 2>3   0,0   1,0   1,1   0,-2   1,-2
+    3>0 3>2   0,0  -1,0  -1,-1  0,2   -1,2
+    0>1 3>2   0,0  -2,0   1,0  -2,-1   1,2
+    1>0 2>3   0,0   2,0  -1,0   2,1   -1,-2
+    1>2 0>3   0,0  -1,0   2,0  -1,2    2,-1
+    2>1 3>0   0,0   1,0  -2,0   1,-2  -2,1
+"""
+
+
+def srs_kicks() -> "list[array[int]]":
+    """Right, up, right, up... at 8 * (the piece is I) + 4 * (counter-clockwise) + the state that it leaves."""
+    table = [array("b")] * 16
+    for row, line in enumerate(_SRS_KICKS.strip().split("\n")):
+        words = line.replace(",", " ").split()
+        kicks = array("b", [int(word) for word in words[2:]])
+        for word in words[:2]:
+            state = int(word[0])
+            table[row // 4 * 8 + 4 * (int(word[2]) != (state + 1) % 4) + state] = kicks
+    return table
 
 
 def read(picture: str) -> Shapes:

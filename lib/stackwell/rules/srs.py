@@ -14,7 +14,6 @@ class SrsGame(Game):
     SAVED: "tuple[str, ...]" = ("bag", "left_in_bag", "lowest", "climbs")
 
     def __init__(self, seed: int, options: "Options") -> None:
-        Game.__init__(self, seed, options)
         self.bag = bytearray(range(7))
         self.left_in_bag = 0
         self.lowest = 0  # the lowest row that the piece has reached
