@@ -170,9 +170,10 @@ def test_the_drills_teach_every_kind_of_spin():
 
 
 @pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill[0].decode())
-def test_a_drill_is_shown_failed_and_solved(drill):
+@pytest.mark.parametrize("board", ["pybadge", "thumby"])
+def test_a_drill_is_shown_failed_and_solved(board, drill):
     name, _, _, pieces, spin, lines, solution = drill
-    player = bare()
+    player = bare(board)
     player.choose("T-SPIN DRILLS", name.decode(), "SHOW ME")
     game = player.app.game
     player.until(lambda: player.app.name != "play")

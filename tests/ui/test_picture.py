@@ -148,3 +148,16 @@ def test_with_patterns_the_seven_pieces_differ_without_colour(board, well):
         sheet = player.app.layers[0].sheet
         lit = {tuple(sheet.colours[4 * tile + shade] > 0 for shade in sheet.patterns[tile]) for tile in range(1, 9)}
         assert len(lit) == kinds
+
+
+@pytest.mark.parametrize(("board", "heights"), [("pybadge", [30, 0]), ("thumby", [12, 8])])
+def test_meters_show_queued_garbage_and_on_a_mono_screen_the_other_stack(board, heights):
+    player = bare(board)
+    start(player, "guideline", {}, (BATTLE, 1))
+    match = player.app.session.match
+    match.incoming[0] = 6
+    for _ in range(4):
+        match.games[1].well.rise(1)
+    player.wait(20)
+    meters = [layer for layer in player.app.layers if layer.columns == 1]
+    assert [sum(layer.tiles) * layer.sheet.height for layer in meters] == heights

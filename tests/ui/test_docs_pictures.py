@@ -1,0 +1,17 @@
+import re
+
+from PIL import Image
+
+from host_sim import pictures
+from tests.rigs import ROOT
+
+
+def test_the_docs_pictures_are_all_drawn_and_small(tmp_path):
+    pictures.draw_all(tmp_path)
+    drawn = {path.name for path in tmp_path.iterdir()}
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    shown = {name for page in pages for name in re.findall(r"images/([\w-]+\.\w+)", page.read_text("utf-8"))}
+    assert shown <= drawn == {path.name for path in (ROOT / "docs" / "images").iterdir()}
+    assert all(path.stat().st_size < (400_000 if path.suffix == ".gif" else 20_000) for path in tmp_path.iterdir())
+    with Image.open(tmp_path / "play.gif") as gif:
+        assert gif.size == (480, 480) and gif.n_frames > 200
