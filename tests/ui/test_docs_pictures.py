@@ -1,6 +1,6 @@
 import re
 
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from host_sim import pictures
 from tests.rigs import ROOT
@@ -14,4 +14,5 @@ def test_the_docs_pictures_are_all_drawn_and_small(tmp_path):
     assert shown <= drawn == {path.name for path in (ROOT / "docs" / "images").iterdir()}
     assert all(path.stat().st_size < (400_000 if path.suffix == ".gif" else 20_000) for path in tmp_path.iterdir())
     with Image.open(tmp_path / "play.gif") as gif:
-        assert gif.size == (480, 480) and gif.n_frames > 200
+        assert gif.size == (480, 480)
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) == 15_000
