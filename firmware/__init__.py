@@ -2,10 +2,12 @@
 
 import sys
 
-from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.compat import TYPE_CHECKING, borrow, const, spare
 
 if TYPE_CHECKING:
     from stackwell.ui.app import App
+
+_NAME_TABLE = const(9000)  # bytes, for 1280 names
 
 app: "App | None" = None  # the game on the screen, for the REPL and the simulator
 
@@ -21,6 +23,8 @@ def start(home: str = ".", launcher: bool = False) -> None:
             sys.modules[name] = __import__(name)
         sys.path[:] = path
         finder = borrow("firmware.finder").Finder()
+    else:
+        spare[:] = [bytearray(_NAME_TABLE)]  # source has twice the names
     try:
         _play(home, launcher)
     finally:

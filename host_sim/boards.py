@@ -86,7 +86,7 @@ def firmware_files(board: Board, runtime: str) -> dict[str, Path]:
     shared += ["finder"] if runtime == MICROPYTHON else []
     own = ["__init__", "setup"]
     if board.colour:
-        shared += ["colour", "glyph_plain", "glyph_viper"]
+        shared += ["colour", "colour_screen", "glyph_plain", "glyph_viper"]
         own += ["colour_bus"] if runtime == MICROPYTHON else []
     else:
         shared.append("mono")

@@ -48,7 +48,7 @@ def evaluate(box: "Any", loop: "Any") -> None:
 def run(loop: "Any") -> None:
     box = mailbox
     box[MARK] = END
-    ticks_ms = sys.modules["firmware.loop"]._ticks_ms
+    ticks_ms = sys.modules["firmware." + sys.implementation.name].ticks_ms
     while loop._app.running:
         box[MARK] = READY
         order = box[ORDER]
@@ -77,9 +77,15 @@ def launch() -> None:
     gc.collect()
     send_heap(box)
     box[MARK] = BEGIN
-    from firmware.loop import Loop
+    import firmware
 
-    Loop.run = run  # type: ignore[method-assign, assignment]
+    def play(home: str, launcher: bool, real: "Any" = firmware._play) -> None:
+        from firmware.loop import Loop  # no sooner than the game would, so that it loads as quickly
+
+        Loop.run = run  # type: ignore[method-assign, assignment]
+        real(home, launcher)
+
+    firmware._play = play
     with open("/main.py") as file:
         source = file.read()
     exec(source, {"__name__": "__main__"})

@@ -52,12 +52,13 @@ class Compiler:
     program: Path
     architecture: str | None  # None where the board loads no machine code
 
-    def compile(self, source: Path, name: str) -> bytes:
+    def compile(self, source: str, name: str) -> bytes:
         """`name` is the file's name in tracebacks; it stays in the board's heap."""
         options = [_OPTIMISATION, "-s", name, *([f"-march={self.architecture}"] if self.architecture else [])]
         with tempfile.TemporaryDirectory() as folder:
             output = Path(folder) / "module.mpy"
-            done = _run(self.program, *options, "-o", output, source.resolve())
+            output.with_suffix(".py").write_text(source, encoding="utf-8")
+            done = _run(self.program, *options, "-o", output, output.with_suffix(".py"))
             if done.returncode or not output.exists():
                 raise CompileError(done.stderr.strip().rpartition("\n")[2])
             return output.read_bytes()

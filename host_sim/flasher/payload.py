@@ -1,12 +1,14 @@
 """Which files one board gets, and in what form. Nothing here needs a connection."""
 
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from importlib.util import decode_source
+from pathlib import Path
 
 from host_sim import boards, paths
 from host_sim.boards import MICROPYTHON
 from host_sim.errors import UserError
 from host_sim.flasher.compiler import CompileError, Compiler
+from host_sim.flasher.condense import condense
 from host_sim.flasher.record import BOARD_FILE, ENTRY_POINTS, OWN_BOARD_MARK, is_plain
 
 
@@ -17,6 +19,10 @@ def modules(package: Path, folder: str) -> dict[str, Path]:
 
 def is_viper(path: str) -> bool:
     return path.endswith("_viper.py")
+
+
+def _module_name(path: str) -> str:
+    return path.removeprefix("/lib").removesuffix(".py").removesuffix("/__init__").strip("/").replace("/", ".")
 
 
 def _sources(board: boards.Board, runtime: str, launcher: bool) -> dict[str, Path]:
@@ -35,22 +41,32 @@ def build(
     launcher: bool = False,
     say: Callable[[str], None] = print,
 ) -> dict[str, bytes]:
-    """Each file's bytes, by its path from the game's home: source, or .mpy where there is a compiler."""
+    """Each file's bytes, by its path from the game's home: condensed source, or .mpy where there is a compiler."""
     content = {BOARD_FILE: f"{board.name}\n".encode()}
     if board.path.resolve().parent != (paths.FIRMWARE / "boards").resolve():
         content[OWN_BOARD_MARK] = b"Flash this board with --board and the path of its board file.\n"
     takes_viper = compiler.architecture is not None if compiler else runtime == MICROPYTHON
-    for path, source in _sources(board, runtime, launcher).items():
+    sources = {
+        path: source for path, source in _sources(board, runtime, launcher).items() if takes_viper or not is_viper(path)
+    }
+    for path, source in sources.items():
         if not is_plain(path):
             raise UserError(f"{source} cannot be a module on the board; name it with letters, digits and _ only")
-        if is_viper(path) and not takes_viper:
-            continue
-        if not compiler or path in ENTRY_POINTS or not path.endswith(".py"):
-            content[path] = source.read_bytes()
+    names = {path: _module_name(path) for path in sources if path not in ENTRY_POINTS}
+    try:
+        texts = condense({name: decode_source(sources[path].read_bytes()) for path, name in names.items()})
+    except SyntaxError as error:
+        source = next(sources[path] for path, name in names.items() if name == error.filename)
+        raise UserError(
+            f"cannot compile {source} (SyntaxError on line {error.lineno}); mend it and try again"
+        ) from None
+    for path, source in sources.items():
+        if not (compiler and path in names):
+            content[path] = texts[names[path]].encode() if path in names else source.read_bytes()
             continue
         try:
-            short_name = "/".join(PurePosixPath(path).parts[1:][-2:])
-            content[path.removesuffix(".py") + ".mpy"] = compiler.compile(source, short_name)
+            # The module's name is in the board's heap anyway, so it stands for the file's in tracebacks.
+            content[path.removesuffix(".py") + ".mpy"] = compiler.compile(texts[names[path]], names[path])
         except CompileError as error:
             if not is_viper(path):
                 raise UserError(f"cannot compile {source} ({error}); mend it and try again") from None

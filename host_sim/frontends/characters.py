@@ -175,8 +175,8 @@ def _well(layer: WellView, sheet: Blocks, rows: list[bytearray], cell_width: int
 def _well_cell(sheet: Blocks, tile: int, width: int) -> list[Cell]:
     if not tile:
         return [BLANK, Cell(".", _GRID)]
-    if tile >= GHOST:
-        return [Cell(":", _body(sheet, tile - GHOST + 1))] * 2
+    if tile == GHOST:
+        return [Cell(":", _body(sheet, tile))] * 2
     patterned = tile <= len(PIECES) and sheet.patterns[1] != sheet.patterns[2]
     ink = _BLACK if patterned else _rgb(sheet.colours[4 * tile + _DARK])
     face = PIECES[tile - 1] * width if patterned else "[]" if width == 2 else "#"
@@ -195,7 +195,7 @@ def _halves(upper: Colour, lower: Colour) -> Cell:
 
 
 def _body(sheet: Blocks, tile: int) -> Colour:
-    return _BLACK if not 0 < tile < GHOST else _rgb(sheet.colours[4 * tile + _BODY])
+    return _rgb(sheet.colours[4 * tile + _BODY])
 
 
 def _rgb(rgb565: int) -> Colour:

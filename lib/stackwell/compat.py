@@ -1,12 +1,17 @@
 """What differs between CPython, MicroPython and CircuitPython, and how modules are loaded on demand."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-lent: "list[str]" = []  # once it is not empty, borrowed modules stay loaded and are listed here; see ui/memory.py
+# Once this has a first item, whatever it is, borrowed modules stay loaded and are listed after it. See ui/memory.py.
+lent: "list[str]" = []
+# A board's table of names doubles when it is full, and must be in one piece, which a heap in use may not have.
+spare: "list[bytearray]" = []
+_TO_COMPILE = 40_000  # bytes, for the largest module
 
 
 def const(value: int) -> int:
@@ -14,10 +19,29 @@ def const(value: int) -> int:
     return value
 
 
+def tidy() -> None:
+    """Where a board compiles source, collect before each large job.
+
+    What stays is then packed low in the heap. Left alone it is strewn all over, until no large gap is left.
+    """
+    if lent and sys.implementation.name != "cpython" and __file__.endswith(".py"):
+        gc.collect()
+        if gc.mem_free() < _TO_COMPILE:  # type: ignore[attr-defined]
+            give_back()
+
+
 def load(name: str) -> "ModuleType":
     """Import a module by its dotted name."""
     if name not in sys.modules:
-        __import__(name)
+        tidy()
+        try:
+            __import__(name)
+        except MemoryError:
+            forget(name)  # older versions keep what they had loaded of it
+            spare.clear()
+            give_back()
+            hasattr(sys, name + "?")  # a new name, so that the table of names takes the spare room before all else
+            __import__(name)
     return sys.modules[name]
 
 
@@ -39,6 +63,13 @@ def borrow(name: str) -> "ModuleType":
     elif sys.implementation.name != "cpython":
         forget(name)
     return module
+
+
+def give_back() -> None:
+    """Forget every module that was lent."""
+    while len(lent) > 1:
+        forget(lent.pop())
+    gc.collect()
 
 
 def load_kernels(name: str) -> "ModuleType":

@@ -93,8 +93,8 @@ def test_source_where_no_compiler_fits_and_bytecode_replaces_it_later(micropytho
 def test_a_traceback_from_bytecode_names_file_and_line(viper_rig, root):
     board = micropython_board(viper_rig, root)
     mpy = int(board.run("print(sys.implementation._mpy)"))
-    fill(root.parent, {"source.py": "def f():\n    assert False\n    return 1 // 0\n"})
-    built = compiler.for_micropython(Facts("micropython", mpy=mpy)).compile(root.parent / "source.py", "ui/x.py")
+    source = "def f():\n    assert False\n    return 1 // 0\n"
+    built = compiler.for_micropython(Facts("micropython", mpy=mpy)).compile(source, "ui/x.py")
     fill(root, {"x.mpy": built})
     printed = board.run("import x\ntry: x.f()\nexcept ZeroDivisionError as e: sys.print_exception(e)")
     assert 'File "ui/x.py", line 3' in printed

@@ -10,10 +10,10 @@ _COLUMNS = const(5)
 def read(name: str) -> "tuple[bytes, int]":
     """The `large` or `tiny` font and its height: a byte for each row of each glyph, the leftmost dot in bit 4."""
     art = borrow("stackwell.glyphs." + name)
-    glyphs: list[int] = []
-    for band in art.PICTURE.replace(b".", b"0").replace(b"#", b"1").decode().split("\n\n"):
-        words = band.split()
+    glyphs = b""
+    for band in art.BANDS:
+        words = band.replace(".", "0").replace("#", "1").split()
         across = len(words) // art.ROWS
         shift = _COLUMNS - len(words[0])
-        glyphs += [int(words[row * across + place], 2) << shift for place in range(across) for row in range(art.ROWS)]
-    return bytes(glyphs), art.ROWS
+        glyphs += bytes([int(words[row * across + at], 2) << shift for at in range(across) for row in range(art.ROWS)])
+    return glyphs, art.ROWS

@@ -1,6 +1,6 @@
 """The whole game behind one `step`: the present screen, idling, and what passes from screen to screen."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, const, lent, load
+from stackwell.compat import TYPE_CHECKING, borrow, const, lent, tidy
 from stackwell.ui.sound import Sound
 
 if TYPE_CHECKING:
@@ -77,10 +77,12 @@ class App:
             self.wanted = ""
             self.screen = self.game = None
             self.layers = []
-            self.screen = screen = (load if name == "play" else borrow)("stackwell.ui.screens." + name).run(self)
+            tidy()
+            self.screen = screen = borrow("stackwell.ui.screens." + name).run(self)
             next(screen)
 
     def show(self, layers: "list[Layer]", bars: "list[Bar]") -> None:
+        tidy()
         self.layers = layers
         self.display.show(layers, bars)
 

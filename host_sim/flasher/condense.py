@@ -1,0 +1,211 @@
+"""Rewrites the board's modules on their way to it, so that they take less heap and less time.
+
+A board keeps every name that it has ever loaded, looks up another module's constant each time it is used, and needs
+three times a source file's size to compile it. So constants become their values, what only people and type checkers
+read is dropped, and names that no other module can see become a few short ones that all modules share. No line moves,
+so a traceback's line numbers are those of the source. Functions, classes and attributes keep their names.
+"""
+
+import ast
+import builtins
+import itertools
+import string
+from collections.abc import Iterator, Mapping
+
+# Users' programs may read these modules' constants, and pass these arguments by name.
+_PUBLIC_MODULES = ("stackwell", "stackwell.events")
+_PUBLIC_ARGUMENTS = ("rules", "seed", "buttons", "spec", "home", "launcher")
+_COMPAT = "stackwell.compat"
+_NOTICE = "# Condensed by 'stackwell flash'. The readable source has the same line numbers."
+
+_Node = ast.stmt | ast.expr | ast.arg
+
+
+class _Module:
+    """A source file, and replacements for stretches of it. One inside another is ignored."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.tree = ast.parse(text, name)
+        self._source = text.encode()
+        self._line_starts = [0, *itertools.accumulate(map(len, self._source.splitlines(keepends=True)))]
+        self._edits: list[tuple[int, int, str]] = []
+
+    def start(self, node: _Node) -> int:
+        return self._line_starts[node.lineno - 1] + node.col_offset
+
+    def end(self, node: _Node) -> int:
+        assert node.end_lineno is not None and node.end_col_offset is not None
+        return self._line_starts[node.end_lineno - 1] + node.end_col_offset
+
+    def replace(self, node: _Node, text: str) -> None:
+        self._edits.append((self.start(node), self.end(node), text))
+
+    def rename(self, node: _Node, old: str, new: str) -> None:
+        self._edits.append((self.start(node), self.start(node) + len(old), new))
+
+    def drop_annotation(self, sign: bytes, annotation: ast.expr) -> None:
+        """From the sign before it. One that runs over several lines stays."""
+        start, end = self._source.rindex(sign, 0, self.start(annotation)), self.end(annotation)
+        if b"\n" not in self._source[start:end]:
+            self._edits.append((start, end, ""))
+
+    def rewritten(self) -> str:
+        parts, done = [], 0
+        for start, end, text in sorted(self._edits, key=lambda edit: (edit[0], -edit[1])):
+            if start >= done:
+                parts += [self._source[done:start].decode(), text, "\n" * self._source.count(b"\n", start, end)]
+                done = end
+        return "".join(parts) + self._source[done:].decode()
+
+
+def condense(sources: Mapping[str, str]) -> dict[str, str]:
+    """Each module's new text, by its dotted name. Give the whole program: a constant that nothing uses is dropped."""
+    modules = [_Module(name, text) for name, text in sources.items()]
+    nodes = [node for module in modules for node in ast.walk(module.tree)]
+    constants = {module.name: _constants(module.tree) for module in modules} | {_COMPAT: {"TYPE_CHECKING": 0}}
+    wanted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    wanted |= {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    imported = {alias.name for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names}
+    by_name = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg} | set(_PUBLIC_ARGUMENTS)
+    for module in modules:
+        _drop_notes(module)
+        _fold_constants(module, constants, wanted)
+        _rename_tables(module, wanted | imported)
+        _rename_locals(module, by_name)
+    return {module.name: module.rewritten() for module in modules}
+
+
+def _drop_notes(module: _Module) -> None:
+    """Docstrings, blocks for type checkers, and annotations, but for viper's."""
+    typed = module.name.endswith("_viper")
+    for node in ast.walk(module.tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node) is not None:
+            module.replace(node.body[0], _NOTICE if node is module.tree else "pass")
+        match node:
+            case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]) | ast.AnnAssign(value=None):
+                module.replace(node, "pass")
+            case ast.arg(annotation=ast.expr() as annotation) | ast.AnnAssign(annotation=annotation) if not typed:
+                module.drop_annotation(b":", annotation)
+            case ast.FunctionDef(returns=ast.expr() as annotation) if not typed:
+                module.drop_annotation(b" ->", annotation)
+
+
+def _constant(statement: ast.stmt) -> tuple[str, ast.expr] | None:
+    match statement:
+        case ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=ast.Name(id="const"), args=[value])):
+            return name, value
+    return None
+
+
+def _constants(tree: ast.Module) -> dict[str, int]:
+    """Those that are plain numbers."""
+    return {
+        name: ast.literal_eval(value)
+        for name, value in filter(None, map(_constant, tree.body))
+        if isinstance(value.operand if isinstance(value, ast.UnaryOp) else value, ast.Constant)
+    }
+
+
+def _bindings(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            yield node.id
+        elif isinstance(node, ast.arg):
+            yield node.arg
+        elif isinstance(node, ast.alias):
+            yield node.asname or node.name
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
+            yield node.name
+
+
+def _fold_constants(module: _Module, constants: Mapping[str, Mapping[str, int]], wanted: set[str]) -> None:
+    bound = list(_bindings(module.tree))
+    own = constants[module.name]
+    # The board's compiler folds the rest, and a PC needs the function for them.
+    needs_const = any(constant[0] not in own for constant in filter(None, map(_constant, module.tree.body)))
+    values: dict[str, int] = {}
+
+    def defined(name: str, value: int, exported: bool) -> list[str]:
+        """What is left of a constant's definition."""
+        if bound.count(name) == 1:
+            values[name] = value
+        return [f"{name} = {value}"] if exported or name not in values or module.name in _PUBLIC_MODULES else []
+
+    for statement in module.tree.body:
+        left: list[str] = []
+        if isinstance(statement, ast.ImportFrom) and statement.module in constants:
+            theirs = constants[str(statement.module)]
+            kept = []
+            for alias in statement.names:
+                if alias.name in theirs:
+                    left += defined(alias.asname or alias.name, theirs[alias.name], False)
+                elif needs_const or (statement.module, alias.name) != (_COMPAT, "const"):
+                    kept.append(ast.unparse(alias))
+            left += [f"from {statement.module} import {', '.join(kept)}"] if kept else []
+        elif (constant := _constant(statement)) and constant[0] in own:
+            left = defined(constant[0], own[constant[0]], constant[0] in wanted)
+        else:
+            continue
+        module.replace(statement, "; ".join(left))
+    for node in ast.walk(module.tree):
+        if isinstance(node, ast.Name) and node.id in values:
+            value = values[node.id]
+            module.replace(node, str(value) if value >= 0 else f"({value})")
+
+
+def _short_names(module: _Module, prefix: str) -> Iterator[str]:
+    taken = {node.id for node in ast.walk(module.tree) if isinstance(node, ast.Name)} | set(_bindings(module.tree))
+    for length in itertools.count(1):
+        for letters in itertools.product(string.ascii_uppercase, repeat=length):
+            if (name := prefix + "".join(letters)) not in taken:
+                yield name
+
+
+def _rename(module: _Module, nodes: list[ast.AST], names: dict[str, str]) -> None:
+    for node in nodes:
+        if isinstance(node, ast.Name) and node.id in names:
+            module.rename(node, node.id, names[node.id])
+        elif isinstance(node, ast.arg) and node.arg in names:
+            module.rename(node, node.arg, names[node.arg])
+
+
+def _rename_tables(module: _Module, wanted: set[str]) -> None:
+    """Module-level values whose names start with an underscore."""
+    bound = list(_bindings(module.tree))
+    private = [
+        name
+        for statement in module.tree.body
+        if isinstance(statement, ast.Assign | ast.AnnAssign) and not _constant(statement)
+        for name in _bindings(statement)
+        if name.startswith("_") and not name.startswith("__") and name not in wanted and bound.count(name) == 1
+    ]
+    _rename(module, list(ast.walk(module.tree)), dict(zip(private, _short_names(module, "_"), strict=False)))
+
+
+def _rename_locals(module: _Module, by_name: set[str]) -> None:
+    """Throughout each function or method, and all that is nested in it. A name that could mean more than that stays."""
+    outer = set(dir(builtins)) | {"self", "_"}
+    functions = []
+    for statement in module.tree.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            outer.add(statement.name)
+            members = statement.body if isinstance(statement, ast.ClassDef) else [statement]
+            functions += [member for member in members if isinstance(member, ast.FunctionDef)]
+        else:
+            outer.update(_bindings(statement))
+    spare = list(itertools.islice(_short_names(module, ""), 100))
+    for function in functions:
+        nodes = list(ast.walk(function))
+        fixed = set(outer)
+        for node in nodes:
+            if isinstance(node, ast.Global | ast.Nonlocal):
+                fixed.update(node.names)
+            elif isinstance(node, ast.ClassDef | ast.alias):
+                fixed.update(_bindings(node))
+            elif isinstance(node, ast.FunctionDef | ast.ExceptHandler) and node.name:
+                fixed.add(node.name)
+            elif isinstance(node, ast.arg) and node.arg in by_name:
+                fixed.add(node.arg)
+        local = [name for name in dict.fromkeys(_bindings(function)) if name not in fixed]
+        _rename(module, nodes, dict(zip(local, spare, strict=False)))
