@@ -44,10 +44,10 @@ def _play(home: str, launcher: bool) -> None:
         borrow("firmware." + RUNTIME + ".setup").connect(device, wiring)
         wiring = None
         from firmware.loop import Loop
-        from stackwell.engine.kernels import KIND
+        from stackwell.engine.well import kernels
         from stackwell.ui.app import App
 
-        print("Stackwell:", device.name, "on", RUNTIME, "with", KIND, "kernels")
+        print("Stackwell:", device.name, "on", RUNTIME, "with", kernels.KIND, "kernels")
         app = App(device)
         Loop(device, app).run()
     except Exception as error:

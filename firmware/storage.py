@@ -3,7 +3,7 @@
 import os
 import sys
 
-from stackwell.compat import TYPE_CHECKING, borrow, const
+from stackwell.compat import TYPE_CHECKING, borrow, const, spare
 
 if TYPE_CHECKING:
     from typing import Any
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from stackwell.ports import Store
 
 _SECTOR = const(4096)
+_PAGE = const(256)
 _NO_SPACE = const(28)  # ENOSPC
 _FOLDER = "stackwell_saves"
 _FILE = "saves.bin"
@@ -26,14 +27,28 @@ class Nvm:
         self.nvm = nvm
         self.size = 0 if nvm is None else min(len(nvm), _SECTOR)
 
-    def read(self) -> bytes:
+    def room(self) -> memoryview:
+        """A heap in use may have no gap this large."""
+        return memoryview(spare[0] if spare else bytearray(self.size))[: self.size]
+
+    def read(self) -> memoryview:
+        """Good until the next call."""
         if not self.size:
             raise OSError("no nvm")
-        return bytes(self.nvm[0 : self.size])
+        image = self.room()
+        for at in range(0, self.size, _PAGE):
+            end = min(at + _PAGE, self.size)
+            image[at:end] = self.nvm[at:end]
+        return image
 
-    def write(self, at: int, data: bytes) -> None:
+    def write(self, at: int, data: "bytes | memoryview") -> None:
         if not at:
-            data += b"\xff" * (self.size - len(data))
+            image = self.room()
+            for page in range(0, self.size, _PAGE):
+                part = bytes(data[page : page + _PAGE])
+                end = min(page + _PAGE, self.size)
+                image[page:end] = part + b"\xff" * (end - page - len(part))
+            data = image
         self.nvm[at : at + len(data)] = data  # in one piece, as each assignment may erase
 
 

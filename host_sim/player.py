@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from host_sim.simulator import Simulator
-from stackwell.cpu import Cpu
+from stackwell.cpu.player import Cpu
 from stackwell.glyphs import ALPHABET
 from stackwell.ui.buttons import DOWN, RIGHT, SELECT, START, UP, A, B
 from stackwell.ui.layer import GLYPHS_PER_INK, Font, Layer

@@ -13,7 +13,8 @@ if sys.argv[1] == "plain":
     compat.load_kernels = lambda name: compat.load(name + "_plain")
 
 from stackwell import new_game, scenario
-from stackwell.cpu import Cpu, judge, strongest
+from stackwell.cpu import judge, strongest
+from stackwell.cpu.player import Cpu
 from stackwell.duel import new_match
 
 RUNS = 150

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from host_sim import script
 from host_sim.cli import EXIT_INTERRUPTED, EXIT_MISTAKE
-from host_sim.emulator import check, parts, profile, tour
+from host_sim.emulator import check, parts, profile, survey, tour
 from host_sim.emulator.handheld import BOARD, Frame, Handheld
 from host_sim.emulator.pico import BoardError, Pico
 from host_sim.errors import UserError
@@ -38,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="MS",
         help="show where the time goes in frames of play, or in those slower than MS (implies --quick)",
     )
+    parser.add_argument("--survey", action="store_true", help="play every rule set and a battle, on a fresh board")
     parser.add_argument("--serve", action="store_true", help="only boot a fresh board, and offer its serial port")
     return parser
 
@@ -51,6 +52,10 @@ def _run(args: argparse.Namespace) -> int:
     if args.serve:
         _serve(args.uf2)
         return 0
+    if args.survey:
+        with Handheld(args.uf2, args.mpy_cross) as handheld:
+            handheld.flash()
+            return EXIT_OVER_BUDGET if any(figure.over for figure in survey.run(handheld, say)) else 0
     buttons = None if args.script is None else script.parse(args.script)
     quick = args.quick or buttons is not None or args.profile is not None
     out = args.out or parts.RIGS.parent / "build" / "emulator" / args.uf2.stem

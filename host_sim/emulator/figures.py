@@ -48,7 +48,9 @@ def cursor_times(buttons: bytes, frames: Sequence[Frame], playing: Sequence[bool
     return times
 
 
-def of_frames(buttons: bytes, frames: Sequence[Frame], playing: Sequence[bool]) -> list[Figure]:
+def of_frames(
+    buttons: bytes, frames: Sequence[Frame], playing: Sequence[bool], frame_budget: float = 6
+) -> list[Figure]:
     """`playing` says of each frame whether the game stepped in it. Figures with no frames behind them are left out."""
 
     def worst(name: str, times: dict[int, float], budget: float | None) -> list[Figure]:
@@ -64,7 +66,7 @@ def of_frames(buttons: bytes, frames: Sequence[Frame], playing: Sequence[bool]) 
     if play:
         figures += [
             Figure("Frame of play, median", percentile(list(play.values()), 50), "ms"),
-            Figure("Frame of play, 99th percentile", percentile(list(play.values()), 99), "ms", 6),
+            Figure("Frame of play, 99th percentile", percentile(list(play.values()), 99), "ms", frame_budget),
             *worst("Frame of play, worst", play, 16),
             Figure("Bus bytes in one, most", max(frames[index].bus_bytes for index in play), "bytes"),
         ]

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 # Once this has a first item, whatever it is, borrowed modules stay loaded and are listed after it. See ui/memory.py.
 lent: "list[str]" = []
 # A board's table of names doubles when it is full, and must be in one piece, which a heap in use may not have.
+# So the firmware keeps a block here for it, and works in that block meanwhile.
 spare: "list[bytearray]" = []
 _TO_COMPILE = 40_000  # bytes, for the largest module
 

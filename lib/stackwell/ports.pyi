@@ -56,7 +56,7 @@ class Medium(Protocol):
 
     size: int
     appends: bool
-    def read(self) -> bytes: ...
+    def read(self) -> bytes | memoryview: ...
     def write(self, at: int, data: bytes) -> None:
         """At 0, replace everything. Elsewhere (only if it `appends`), add to the end."""
 

@@ -9,7 +9,7 @@ def measure():
     game = new_game("guideline", well="20x24")
     yield
     before = gc.mem_alloc()
-    cpu = __import__("stackwell.cpu").cpu.Cpu(game, 5)
+    cpu = __import__("stackwell.cpu.player").cpu.player.Cpu(game, 5)
     for _ in range(300):
         game.step(cpu.think())
     yield

@@ -7,7 +7,8 @@ import json
 import sys
 
 from stackwell import new_game
-from stackwell.cpu import Cpu, judge, strongest
+from stackwell.cpu import judge, strongest
+from stackwell.cpu.player import Cpu
 from stackwell.duel import new_match
 
 try:

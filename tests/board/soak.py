@@ -9,7 +9,8 @@ import sys
 import micropython
 
 from stackwell import new_game, setup
-from stackwell.cpu import Cpu, judge
+from stackwell.cpu import judge
+from stackwell.cpu.player import Cpu
 from stackwell.engine import CONTINUE, kernels, kernels_plain
 from stackwell.engine.dice import Dice
 from stackwell.events import CLEARED, LOCKED, SPAWNED, STACK_CHANGED

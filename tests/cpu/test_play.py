@@ -5,7 +5,8 @@ import copy
 import pytest
 
 from stackwell import CCW, CW, HOLD, LEFT, RIGHT, new_game, scenario
-from stackwell.cpu import STRENGTHS, Cpu, strongest
+from stackwell.cpu import STRENGTHS, strongest
+from stackwell.cpu.player import Cpu
 from stackwell.cpu.search import Search
 from stackwell.duel import new_match
 from stackwell.engine import CONTINUE

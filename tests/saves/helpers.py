@@ -7,7 +7,7 @@ import zlib
 from firmware import storage
 from host_sim.virtual.nvm import Nvm
 from stackwell import setup
-from stackwell.cpu import Cpu
+from stackwell.cpu.player import Cpu
 from stackwell.saves.log import FORMAT, Log
 from stackwell.saves.saves import Saves
 

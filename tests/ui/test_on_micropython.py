@@ -10,6 +10,7 @@ from tests.ui.test_two_players import bare_pair
 
 SCRIPT = rigs.ROOT / "tests" / "board" / "screens_play.py"
 SCREENS = {path.stem for path in (rigs.ROOT / "lib" / "stackwell" / "ui" / "screens").glob("[a-z]*.py")}
+SCREENS -= {"starting", "demo"}  # they show nothing, and hand over within the frame
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ _MAGIC = b"SWSV"
 _HEADER = _MAGIC + bytes((FORMAT,))
 _ERASED = b"\xff"
 _LONGEST_NAME = const(32)
+_PIECE = const(256)
 _SIZES = const(3)  # bytes before a record's name
 _CHECKSUM = const(4)
 _NO_SPACE = const(28)  # ENOSPC, which the boards' errno module lacks
@@ -22,6 +23,15 @@ _NO_SPACE = const(28)  # ENOSPC, which the boards' errno module lacks
 def _record(name: bytes, data: bytes) -> bytes:
     body = pack("<BH", len(name), len(data)) + name + data
     return body + pack("<I", crc32(body))
+
+
+def _length(image: "bytes | memoryview", filler: bytes) -> int:
+    """Without the filler at its end. A piece at a time, as the heap may have no room for a copy."""
+    for at in range(len(image) // _PIECE * _PIECE, -1, -_PIECE):
+        length = len(bytes(image[at : at + _PIECE]).rstrip(filler))
+        if length:
+            return at + length
+    return 0
 
 
 class Log:
@@ -38,32 +48,33 @@ class Log:
         except (OSError, MemoryError):
             self.problem = READ_ONLY  # what cannot be read must not be replaced
             return
-        used = image.rstrip(_ERASED)
-        if not used or not image.strip(b"\0"):
+        used = _length(image, _ERASED)
+        if not used or not _length(image, b"\0"):
             return
         at = len(_HEADER)
-        if len(used) < at and _MAGIC.startswith(used):
+        header = bytes(image[: min(at, used)])
+        if used < at and _MAGIC.startswith(header):
             self.problem = DAMAGED
             return
-        if not used.startswith(_MAGIC):
+        if not header.startswith(_MAGIC):
             self.problem = FOREIGN
         elif image[at - 1] > FORMAT:
             self.problem = NEWER
             return
-        while at < len(used):
+        while at < used:
             if 0 < image[at] <= _LONGEST_NAME and at + _SIZES < len(image):
                 middle = at + _SIZES + image[at]
                 end = middle + image[at + 1] + (image[at + 2] << 8)
-                if end < len(image) and image[end : end + _CHECKSUM] == pack("<I", crc32(image[at:end])):
-                    self.records[image[at + _SIZES : middle]] = image[middle:end]
+                if end < len(image) and bytes(image[end : end + _CHECKSUM]) == pack("<I", crc32(image[at:end])):
+                    self.records[bytes(image[at + _SIZES : middle])] = bytes(image[middle:end])
                     at = end + _CHECKSUM
                     continue
             # A write that was cut starts where the log ends. What lies beyond a gap is someone else's.
-            self.problem = self.problem or (FOREIGN if image[at : at + _SIZES] == _ERASED * _SIZES else DAMAGED)
+            self.problem = self.problem or (FOREIGN if bytes(image[at : at + _SIZES]) == _ERASED * _SIZES else DAMAGED)
             if self.problem == FOREIGN:
                 return
             at += 1
-        if not self.problem and image.startswith(_HEADER):
+        if not self.problem and header == _HEADER:
             self.end = at
 
     def load(self, key: str) -> "bytes | None":
@@ -94,7 +105,7 @@ class Log:
                 raise OSError(_NO_SPACE)
             medium.write(at, chunk)
             # Worn flash fails without a word.
-            if medium.read()[at : at + len(chunk)] == chunk:
+            if bytes(medium.read()[at : at + len(chunk)]) == chunk:
                 self.records = records
                 self.problem = NONE
                 return True

@@ -1,6 +1,6 @@
 """The whole game behind one `step`: the present screen, idling, and what passes from screen to screen."""
 
-from stackwell.compat import TYPE_CHECKING, borrow, const, lent, tidy
+from stackwell.compat import TYPE_CHECKING, borrow, const, give_back, lent, tidy
 from stackwell.ui.sound import Sound
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from stackwell.ui.session import Session
 
 IDLE_FRAMES = const(3600)
+NO_MEMORY = const(8)  # a problem, beside those of `saves`
 _REPLAY_BYTES = const(2048)
 
 
@@ -34,7 +35,7 @@ class App:
         self.choice: tuple[str, Options, bytes] = ("guideline", {}, b"")  # rule set, options, second player
         self.fixed_seed: int | None = None  # the simulator's --seed
         self.unsaved: dict[str, bytes] = {}  # what the store refused; it lasts until power-off
-        self.problem = self.told = 0  # with the saves; and a bit for each that the player has heard of
+        self.problem = self.told = 0  # to tell the player of; and a bit for each that has been told
         self.name = self.wanted = self.came_from = ""  # of screens
         self.screen: Screen | None = None
         lent[:] = [""]
@@ -58,10 +59,18 @@ class App:
             self.idle += 1
             if self.idle == IDLE_FRAMES:
                 self.display.set_brightness(0)
-        if self.screen:
-            next(self.screen)
-        if self.wanted:
-            self.change_screen()
+        try:
+            if self.screen:
+                next(self.screen)
+            if self.wanted:
+                self.change_screen()
+        except MemoryError:
+            if self.problem == NO_MEMORY:
+                raise
+            self.problem = NO_MEMORY
+            self.screen = self.session = self.game = None
+            give_back()
+            self.go("title")
         if self.sound.effect:
             self.sound.step()
 

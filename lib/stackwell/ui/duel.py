@@ -5,7 +5,7 @@ from stackwell.ui.controls import PAUSE
 from stackwell.ui.session import Session
 
 if TYPE_CHECKING:
-    from stackwell.cpu import Cpu
+    from stackwell.cpu.player import Cpu
     from stackwell.duel.match import Match
     from stackwell.ports import Options
     from stackwell.replay.recorder import Recorder
@@ -45,7 +45,7 @@ class AgainstCpu(Duel):
     def __init__(self, match: "Match", recorder: "Recorder", strength: int) -> None:
         super().__init__(match, recorder, (b"YOU", b"CPU"))
         self.strength = strength
-        self.cpu: Cpu = borrow("stackwell.cpu").Cpu(self.games[1], strength)
+        self.cpu: Cpu = borrow("stackwell.cpu.player").Cpu(self.games[1], strength)
 
     def step(self, buttons: int) -> None:
         if self.cpu.game is not self.games[1]:

@@ -6,6 +6,7 @@ from stackwell.ui import settings
 if TYPE_CHECKING:
     from stackwell.saves.saves import Saves
     from stackwell.ui.app import App
+    from stackwell.ui.session import Session
 
 
 class Keeping:
@@ -48,3 +49,12 @@ def retire(app: "App") -> None:
     if session and session.resumed:
         with Keeping(app) as saves:
             saves.drop_suspended()
+
+
+def again(app: "App", session: "Session") -> None:
+    """Leave for another game like the session's. Handling and initials are looked up afresh."""
+    if session.resumed:
+        game = session.games[0]
+        names = ["previews"] + [name for name, _ in game.OPTIONS if name != "initials"]
+        app.choice = game.rules, {name: game.options[name] for name in names if name in game.options}, b""
+    app.go("starting")

@@ -46,15 +46,6 @@ def start(app: "App", choice: "tuple[str, Options, bytes]", seed: "int | None" =
     app.go("play")
 
 
-def choice_of(app: "App", session: "Session") -> "tuple[str, Options, bytes]":
-    """What to start for another game like the session's. Handling and initials are looked up afresh."""
-    if not session.resumed:
-        return app.choice
-    game = session.games[0]
-    names = ["previews"] + [name for name, _ in game.OPTIONS if name != "initials"]
-    return game.rules, {name: game.options[name] for name in names if name in game.options}, b""
-
-
 def new_match(app: "App", choice: "tuple[str, Options, bytes]", seed: int, handlings: "Sequence[Options]") -> "Match":
     rules, options, second = choice
     duel = borrow("stackwell.duel")

@@ -16,20 +16,21 @@ if TYPE_CHECKING:
 _MENU = ("ui.fonts", "ui.menu", "ui.keeping", "saves.saves", "saves.log")
 RESULTS = _MENU + ("saves.scores", "replay.replay", "ui.initials", "ui.screens.results")
 PLAY = _MENU + (
-    "setup", "rules.catalogue", "+engine.piece", "+engine.well", "+engine.game", "rules.shapes", "+ui.session",
-    "ui.launch", "replay.recorder", "+ui.well_view", "+ui.widgets", "+ui.view", "ui.art", "ui.layout", "ui.staging",
-    "ui.screens.play", "*", "ui.screens.title", "replay.replay",
+    "setup", "rules.catalogue", "+engine.well", "+engine.dice", "+engine.piece", "+engine.game", "rules.shapes",
+    "+ui.session", "ui.launch", "replay.recorder", "+ui.well_view", "+ui.widgets", "+ui.view", "ui.art", "ui.layout",
+    "ui.staging", "ui.screens.play", "ui.screens.starting", "*", "ui.screens.title", "replay.replay",
 )  # fmt: skip
+_MATCH = ("duel.match", "duel.battle", "ui.duel", "cpu.judge", "cpu.search", "cpu.player", "ui.meter", "ui.duel_layout")
 _AHEAD = {
     "pause": ("replay.replay", "saves.fields", "saves.snapshot") + PLAY,
-    "title": PLAY + ("saves.fields", "saves.restore"),
-    "choose": ("ui.options", "ui.trouble") + PLAY,
+    "title": PLAY + ("saves.fields", "saves.restore", "ui.screens.pause"),
+    "choose": ("ui.options",) + PLAY,
     "drills": PLAY + ("scenario", "ui.drill"),
-    "two_players": ("ui.options", "ui.trouble", "duel.match", "duel.battle", "ui.duel") + PLAY + ("ui.duel_layout",),
+    "two_players": ("ui.options",) + PLAY + _MATCH,
 }
 # What other modules import, and so was never borrowed. A session holds on to those that it uses.
 _NOT_FOR_PLAY = (
-    "cpu", "duel", "glyphs", "link", "saves", "engine.shapes", "ui.art", "ui.buttons", "ui.duel", "ui.fonts",
+    "cpu", "duel", "glyphs", "link", "saves", "ui.art", "ui.buttons", "ui.duel", "ui.fonts",
     "ui.layout", "ui.memory", "ui.menu", "ui.metrics", "ui.settings", "ui.screens", "replay",
 )  # fmt: skip
 _PLENTY = const(52 * 1024)
@@ -64,10 +65,16 @@ def load_ahead(app: "App", names: "tuple[str, ...] | None" = None) -> bool:
 
 
 def make_room(app: "App", for_play: bool) -> None:
-    """Give back all that play does not need; before a menu, only if the heap runs low."""
-    if sys.implementation.name != "cpython" and (for_play or _short_of(app, _ENOUGH)):
+    """Give back all that play does not need; before a menu, only if the heap runs low.
+
+    So too before play where CircuitPython runs from source, since it would take a second to compile the menus again.
+    """
+    runtime = sys.implementation.name
+    if runtime != "cpython":
         for module in sys.modules:
             name = module[len(_PACKAGE) :]
-            if module.startswith(_PACKAGE) and (name in _NOT_FOR_PLAY or name.split(".")[0] in _NOT_FOR_PLAY):
+            passing = name in _NOT_FOR_PLAY or name.split(".")[0] in _NOT_FOR_PLAY
+            if passing and module.startswith(_PACKAGE) and module not in lent:
                 lent.append(module)
-        give_back()
+        if (for_play and (runtime == "micropython" or __file__.endswith(".mpy"))) or _short_of(app, _ENOUGH):
+            give_back()

@@ -24,8 +24,7 @@ class Demo(Watched):
 
     def __init__(self, app: "App", game: "Game", frames: int) -> None:
         super().__init__(app, game)
-        cpu = borrow("stackwell.cpu")
-        self.cpu = cpu.Cpu(game, cpu.strongest())
+        self.cpu = borrow("stackwell.cpu.player").Cpu(game, borrow("stackwell.cpu").strongest())
         self.frames = frames
         self.names = (b"DEMO", b"")
 

@@ -1,7 +1,7 @@
 """Checks a device: buttons, colours, sound, the kernels in use, frame times and free heap."""
 
 from stackwell.compat import TYPE_CHECKING, borrow, const
-from stackwell.engine.kernels import KIND
+from stackwell.engine.well import kernels
 from stackwell.ui.buttons import B
 from stackwell.ui.fonts import centre
 from stackwell.ui.layer import Layer
@@ -48,7 +48,11 @@ def run(app: "App") -> "Screen":
             cell += len(name) + 1
         if not frames % _REFRESH_FRAMES:
             free = device.free_heap()
-            centre(body, top + 1, ("%s, %s" % (KIND, "%dK free" % (free >> 10) if free >= 0 else "on a PC")).encode())
+            centre(
+                body,
+                top + 1,
+                ("%s, %s" % (kernels.KIND, "%dK free" % (free >> 10) if free >= 0 else "on a PC")).encode(),
+            )
             centre(body, top + 2, ("%d ms, worst %d" % (device.frame_ms, device.worst_ms)).encode())
         frames += 1
         yield

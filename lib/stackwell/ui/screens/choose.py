@@ -23,6 +23,8 @@ def run(app: "App") -> "Screen":
         rules = borrow("stackwell.setup").rule_set(name)
         before = last_options if name == last and not second else {}
         options = yield from borrow("stackwell.ui.options").ask(app, name, rules, before)
-        if options is not None and (yield from borrow("stackwell.ui.trouble").start(app, (name, options, b""))):
+        if options is not None:
+            app.choice = (name, options, b"")
+            app.go("starting")
             break
     yield

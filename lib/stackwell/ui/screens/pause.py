@@ -27,8 +27,7 @@ def run(app: "App") -> "Screen":
                 keeping.keep_settings(app)
             app.go("title")
             if answer == b"RESTART":
-                launch = borrow("stackwell.ui.launch")
-                launch.start(app, launch.choice_of(app, session))
+                keeping.again(app, session)
     yield
 
 

@@ -44,8 +44,7 @@ def run(app: "App") -> "Screen":
     again = (yield from Page(app, _heading(session, game)).menu(rows, -1, hints=True)) >= 0
     app.go("title")
     if again:
-        launch = borrow("stackwell.ui.launch")
-        launch.start(app, launch.choice_of(app, session))
+        keeping.again(app, session)
     yield
 
 

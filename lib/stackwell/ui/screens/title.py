@@ -1,7 +1,7 @@
 """The title and main menu. Left alone, it lets the CPU play."""
 
 from stackwell.compat import TYPE_CHECKING, borrow, const
-from stackwell.ui.app import IDLE_FRAMES
+from stackwell.ui.app import NO_MEMORY
 from stackwell.ui.layer import Layer
 from stackwell.ui.menu import Page, Row, ask
 
@@ -34,7 +34,7 @@ def run(app: "App") -> "Screen":
     rules, options, second = app.choice
     items = [
         (b"RESUME", suspended and "resume"),
-        (b"PLAY", "again"),
+        (b"PLAY", "starting"),
         (b"NEW GAME", "choose"),
         (b"TWO PLAYERS", "two_players"),
         (b"T-SPIN DRILLS", "drills"),
@@ -59,8 +59,8 @@ def run(app: "App") -> "Screen":
                 yield from _leave(app, str(screens[done.value]))
             else:
                 app.go("title")
-        if app.idle == _DEMO_AFTER and not app.wanted:
-            borrow("stackwell.ui.watching").demo(app, "guideline", app.seed + app.frames, IDLE_FRAMES - _DEMO_AFTER)
+        if app.idle == _DEMO_AFTER and not (app.wanted or app.told >> NO_MEMORY):
+            app.go("demo")
         yield
 
 
@@ -74,12 +74,6 @@ def _leave(app: "App", screen: str) -> "Screen":
             if not app.problem:
                 yield from ask(app, b"SORRY", b"The saved game cannot be played here", b"OK")
             app.go("title")
-    elif screen == "again":
-        try:
-            borrow("stackwell.ui.launch").start(app, app.choice)
-        except ValueError:  # a choice that was saved on another device, or by another version
-            app.choice = ("guideline", {}, b"")
-            app.go("choose")
     else:
         app.go(screen)
 

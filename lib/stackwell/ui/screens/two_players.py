@@ -44,7 +44,8 @@ def run(app: "App") -> "Screen":
             app.go("title")
             break
         if player.value() == launch.JOIN:  # the host chooses the match
-            yield from borrow("stackwell.ui.trouble").start(app, ("guideline", {}, bytes((0, launch.JOIN))))
+            app.choice = ("guideline", {}, bytes((0, launch.JOIN)))
+            app.go("starting")
             break
         if not at:  # on to the kind of match
             at = 1
@@ -54,7 +55,8 @@ def run(app: "App") -> "Screen":
         options = yield from borrow("stackwell.ui.options").ask(
             app, kind, duel.match_rules(kind, name), before, 1 if kind == "doubles" else 2
         )
-        choice = (name, options, bytes((place, player.value())))
-        if options is not None and (yield from borrow("stackwell.ui.trouble").start(app, choice)):
+        if options is not None:
+            app.choice = (name, options, bytes((place, player.value())))
+            app.go("starting")
             break
     yield
