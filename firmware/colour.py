@@ -51,9 +51,12 @@ class ColourPainter(Painter):
         return parts
 
     def paint(self, layer: "Layer", art: "Any", most: int) -> int:
-        """`art` is (None, ready tiles, the same cropped) or (glyphs, room for one tile, the font's shape)."""
+        """`art` has a kernel and its two arguments, if tiles are expanded as they are drawn, and then their pixels.
+
+        Those are for the first row, which may be cropped, and for the rest: every tile's, or the room for one.
+        """
         # All that the loop needs is in locals, and `layer.take` is written out: that halves the time of a cell.
-        glyphs, pixels, other = art
+        expand, dots, shape, cropped, pixels = art
         send = self.send
         span = self._span
         tiles = layer.tiles
@@ -65,6 +68,7 @@ class ColourPainter(Painter):
         window_x = self._x if width == self._across else -1
         window_y = self._y
         drawn = 0
+        expanded = -1
         shown = layer.shown
         waiting = layer.waiting
         while drawn < most and waiting:
@@ -86,11 +90,12 @@ class ColourPainter(Painter):
                 window_y = y
                 pack_into(">HH", span, 0, y, self.foot)
                 send(SET_ROWS, span)
-            if glyphs:
-                _kernel.expand(pixels, glyphs, other, tile)
-                send(WRITE, pixels)
-            else:
-                send(WRITE, (other if cell < columns else pixels)[tile])
+            if expand:
+                if tile != expanded:
+                    expand(pixels[0], dots, shape, tile)
+                    expanded = tile
+                tile = 0
+            send(WRITE, (cropped if cell < columns else pixels)[tile])
         layer.waiting = waiting
         self._x = window_x
         self._y = window_y

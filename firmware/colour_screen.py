@@ -4,7 +4,7 @@ from struct import pack
 
 from firmware.colour import SET_COLUMNS, SET_ROWS, WRITE
 from stackwell.compat import TYPE_CHECKING, const
-from stackwell.ui.layer import Blocks
+from stackwell.ui.layer import Blocks, Font
 
 if TYPE_CHECKING:
     from typing import Any
@@ -24,21 +24,33 @@ def begin(
     _fill(painter, 0, 0, painter.width, painter.height, 0)
     for bar in bars:
         _fill(painter, *bar)
-    ready: dict[object, Any] = {}
+    made: dict[object, Any] = {}
     parts: list[tuple[Layer, int, Any]] = []
     for layer in layers:
         sheet = layer.sheet
         cost = _CELL_COST + sheet.width * sheet.height // 3
-        if isinstance(sheet, Blocks):
-            tiles = ready[sheet] = ready.get(sheet) or _ready_tiles(sheet)
-            cut = 2 * sheet.width * layer.crop
-            parts.append((layer, cost, (None, tiles, [memoryview(tile)[cut:] for tile in tiles] if cut else tiles)))
-        else:
+        look: object = sheet
+        if isinstance(sheet, Font):
             look = (sheet.glyphs, sheet.spread, sheet.scale, sheet.inks)  # equal fonts share their tables
-            if look not in ready:
-                ready[look] = sheet.glyphs, bytearray(2 * sheet.width * sheet.height), kernel.prepare(sheet)
-            parts.append((layer, cost + kernel.ROW_COST * sheet.rows, ready[look]))
+            cost += kernel.ROW_COST * sheet.rows
+        if look not in made:
+            made[look] = _art(sheet, kernel)
+        art = made[look]
+        if layer.crop:
+            art = art[:3] + ([memoryview(tile)[2 * sheet.width * layer.crop :] for tile in art[3]], art[4])
+        parts.append((layer, cost, art))
     return parts
+
+
+def _art(sheet: "Font | Blocks", kernel: "Any") -> "tuple[Any, ...]":
+    """What `ColourPainter.paint` takes. Bytecode is too slow to expand a block in play, so it keeps them all ready."""
+    room = [bytearray(2 * sheet.width * sheet.height)]
+    if isinstance(sheet, Font):
+        return kernel.expand, sheet.glyphs, kernel.prepare(sheet), room, room
+    if kernel.KIND == "viper":
+        return kernel.expand_block, sheet.patterns, kernel.prepare_blocks(sheet), room, room
+    tiles = ready_tiles(sheet)
+    return None, None, None, tiles, tiles
 
 
 def _fill(painter: "ColourPainter", x: int, y: int, width: int, height: int, colour: int) -> None:
@@ -51,7 +63,7 @@ def _fill(painter: "ColourPainter", x: int, y: int, width: int, height: int, col
             painter.send(WRITE, band[: 2 * width * (height - done)])
 
 
-def _ready_tiles(sheet: Blocks) -> "list[bytes]":
+def ready_tiles(sheet: Blocks) -> "list[bytes]":
     tiles: list[bytes] = []
     width = sheet.width
     for pattern in sheet.patterns:

@@ -40,6 +40,8 @@ class Device:
         self.speaker: Speaker | None = None
         self.frame_ms = self.worst_ms = 0
         self.closers: list[Callable[[], None]] = []
+        self.heap_lock: Callable[[], object] = int  # where the runtime has none, any quick call will do
+        self.heap_unlock: Callable[[], object] = int
         self._home = home
         self._wire: Wire | None = None
 

@@ -2,6 +2,7 @@
 
 MicroPython looks a module up as a folder, as `.py` and as `.mpy` before it opens it, and littlefs walks the whole path
 each time, for about 5 ms. This file system, mounted over the real one, opens the `.mpy` first and answers from that.
+MicroPython 1.19.1 does not look at `__path__`, and so goes past it.
 """
 
 import os
@@ -23,20 +24,24 @@ class Finder:
         self.name = ""  # of the module last asked for,
         self.file: Any = None  # and its open file
         os.mount(self, _MOUNT)  # type: ignore[attr-defined]
-        package: Any
-        for name, package in sys.modules.items():
-            path = getattr(package, "__path__", "")
-            if path and name.split(".")[0] in ("firmware", "stackwell"):
-                package.__path__ = _MOUNT + (path if path[0] == "/" else os.getcwd().rstrip("/") + "/" + path)
+        # A board keeps the path of every file that it loads, so each package's folder is one letter here.
+        self.folders = {name[0]: str(sys.modules[name].__path__) for name in ("firmware", "stackwell")}
+        for letter, folder in self.folders.items():
+            self.move(folder, _MOUNT + "/" + letter)
 
     def close(self) -> None:
-        package: Any
-        for package in sys.modules.values():
-            if getattr(package, "__path__", "").startswith(_MOUNT):
-                package.__path__ = package.__path__[len(_MOUNT) :]
+        for letter, folder in self.folders.items():
+            self.move(_MOUNT + "/" + letter, folder)
         os.umount(_MOUNT)  # type: ignore[attr-defined]
 
+    def move(self, old: str, new: str) -> None:
+        package: Any
+        for package in sys.modules.values():
+            if getattr(package, "__path__", "").startswith(old):
+                package.__path__ = new + package.__path__[len(old) :]
+
     def stat(self, path: str) -> object:
+        path = self.folders[path[1]] + path[2:]
         if not (self.file and path.startswith(self.name + ".")) and not self.find(path):
             return _FOLDER if self.find(path + "/__init__") else os.stat(path)  # else it is source, or nothing
         if not path.endswith(".mpy"):
@@ -52,7 +57,7 @@ class Finder:
         return self.file is not None
 
     def open(self, path: str, mode: str) -> "Any":
-        file = self.file or open(path, mode)  # noqa: SIM115
+        file = self.file or open(self.folders[path[1]] + path[2:], mode)  # noqa: SIM115
         self.file = None
         return file
 

@@ -1,4 +1,4 @@
-"""Expands a glyph to RGB565 in viper. The twin of `glyph_plain`."""
+"""Expands glyphs and blocks to RGB565 in viper. The twin of `glyph_plain`, beside which blocks are kept ready."""
 
 from array import array
 
@@ -7,9 +7,11 @@ import micropython
 from stackwell.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from viper import ptr8, ptr16
 
-    from stackwell.ui.layer import Font
+    from stackwell.ui.layer import Blocks, Font
 
 KIND = "viper"
 ROW_COST = const(12)
@@ -22,10 +24,29 @@ _INKS_AT = const(2)
 _SPREAD = const(3)  # then the inks
 
 
+def _swapped(colours: "Sequence[int]") -> "list[int]":
+    """The panel wants the high byte first, and the chip stores the low one first."""
+    return [colour >> 8 | (colour & 0xFF) << 8 for colour in colours]
+
+
 def prepare(font: "Font") -> "array[int]":
-    # The panel wants the high byte first, and the chip stores the low one first.
-    inks = [ink >> 8 | (ink & 0xFF) << 8 for ink in font.inks]
-    return array("H", [font.rows, font.scale, _SPREAD + font.width] + list(font.spread) + inks)
+    return array("H", [font.rows, font.scale, _SPREAD + font.width] + list(font.spread) + _swapped(font.inks))
+
+
+def prepare_blocks(sheet: "Blocks") -> "array[int]":
+    """The pixels in a tile, and then four colours for each."""
+    return array("H", [sheet.width * sheet.height] + _swapped(sheet.colours))
+
+
+@micropython.viper
+def expand_block(pixels: ptr16, patterns: object, shape: ptr16, tile: int) -> int:
+    shades = ptr8(patterns[tile])  # type: ignore[index]
+    first = 1 + 4 * tile
+    at = shape[0]
+    while at:
+        at -= 1
+        pixels[at] = shape[first + shades[at]]
+    return 0
 
 
 @micropython.viper

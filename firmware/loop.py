@@ -47,7 +47,11 @@ class Loop:
         while owed >= _STEP and app.running and not display.new_screen:
             app.step(device.keys.read())
             owed -= _STEP
-        display.draw()
+        device.heap_lock()
+        try:
+            display.draw()
+        finally:
+            device.heap_unlock()
         now = _ticks_ms()
         device.frame_ms = work = (now - then) & _TICK_MASK
         if display.new_screen:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
 
 from PIL import Image
 
@@ -18,6 +18,8 @@ from host_sim.paths import ENTRY_POINTS
 from host_sim.virtual.hardware import FarEnd, Hardware, HardwareError
 from host_sim.virtual.nvm import Nvm
 from host_sim.virtual.runtime import Runtime
+
+_Self = TypeVar("_Self", bound="Simulator")
 
 
 class Simulator:
@@ -64,7 +66,7 @@ class Simulator:
             self.close()
             raise
 
-    def __enter__(self) -> "Simulator":
+    def __enter__(self: _Self) -> _Self:
         return self
 
     def __exit__(self, *_: object) -> None:

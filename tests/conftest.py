@@ -1,9 +1,13 @@
 """Fixtures for the interpreters, and for the reference material that some checkouts have beside them."""
 
+import functools
 import os
 
 import pytest
 
+from host_sim import boards
+from host_sim.flasher import compiler, payload
+from host_sim.flasher.link import Facts
 from tests import rigs
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -44,6 +48,29 @@ def viper_rig(request):
 @pytest.fixture(scope="session", params=["1.29", "1.19.1", "wasm"])
 def any_micropython(request):
     return get_rig(request.param)
+
+
+@pytest.fixture(scope="session")
+def flashed(tmp_path_factory):
+    """Gives a new folder with what `stackwell flash` would put on a board that ran a rig's MicroPython."""
+
+    @functools.cache
+    def build(rig, board):
+        script = tmp_path_factory.mktemp("facts") / "mpy.py"
+        script.write_text("import sys\nprint(sys.implementation._mpy)\n")
+        facts = Facts("micropython", mpy=int(rig.run(script)))
+        return payload.build(boards.load(board), "micropython", compiler.for_micropython(facts))
+
+    def install(rig, board):
+        home = tmp_path_factory.mktemp("board")
+        for path, content in build(rig, board).items():
+            file = home / path.lstrip("/")
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+        assert (home / "lib/stackwell/engine/game.mpy").exists()
+        return home
+
+    return install
 
 
 @pytest.fixture(scope="session")

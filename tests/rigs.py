@@ -49,7 +49,7 @@ def cpython():
 
 def micropython(version):
     """The unix port, from conda-forge."""
-    from rattler import Platform, VirtualPackage, install, solve
+    from rattler import Subdir, VirtualPackage, install, solve
     from rattler.exceptions import SolverError
 
     async def fetch():
@@ -63,7 +63,7 @@ def micropython(version):
             try:
                 asyncio.run(fetch())
             except SolverError as error:
-                raise RigUnavailable(f"conda-forge has no MicroPython {version} for {Platform.current()}") from error
+                raise RigUnavailable(f"conda-forge has no MicroPython {version} for {Subdir.current()}") from error
     return Rig(version, (str(program),))
 
 

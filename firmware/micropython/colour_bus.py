@@ -8,24 +8,28 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_SET_ROWS = const(0x2B)
 _BACKLIGHT_HZ = const(25000)  # too high to hear
 _DUTY_STEP = const(1008)  # a 65th of full
 
 
 def sender(spi: SPI, select: Pin, is_data: Pin) -> "Callable[[int, bytes | bytearray | memoryview], None]":
     """The function that sends a command and its data, as displayio's buses do."""
+    select(0)
     parts = (select, is_data, spi.write, bytearray(1))
 
     # A default argument is the quickest place to keep them: this runs three times for each cell drawn.
     def send(command: int, data: "Any", parts: "Any" = parts) -> None:
         select, is_data, write, first = parts
         first[0] = command
-        select(0)
+        # The panel has the bus to itself, so it stays selected, but for a pulse now and then to regain a lost bit.
+        if command == _SET_ROWS:
+            select(1)
+            select(0)
         is_data(0)
         write(first)
         is_data(1)
         write(data)
-        select(1)
 
     return send
 

@@ -1,8 +1,9 @@
 """Connects a board's parts on MicroPython. In memory only at start-up."""
 
+import micropython
 from machine import I2C, SPI, Pin, freq
 
-from firmware.micropython import Buttons, sleep_ms
+from firmware.micropython import Buttons, sleep_ms, ticks_ms
 from firmware.wiring import BUTTON_BITS, button_mask, steps, wake_sequence
 from stackwell.compat import TYPE_CHECKING, const, forget
 
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
     from firmware.device import Device
 
 _FULL_BRIGHTNESS = const(8)
+_TICK_MASK = const(0x1FFFFFFF)
+_FOR_THE_TITLE = (
+    "engine.well", "ui.app", "ui.settings", "ui.keeping", "saves.saves", "saves.log", "ui.memory", "ui.fonts",
+    "ui.metrics", "ui.menu", "ui.art", "ui.screens.title",
+)  # fmt: skip
 _RESET_MS = const(10)
 _SLOW_SPI = const(24_000_000)  # the most that the RP2's own 48 MHz peripheral clock gives
 
@@ -25,6 +31,8 @@ def connect(device: "Device", wiring: "ModuleType") -> None:
         _connect_colour(device, wiring)
     device.display.show([], [])
     device.display.set_brightness(_FULL_BRIGHTNESS)
+    device.heap_lock = micropython.heap_lock
+    device.heap_unlock = micropython.heap_unlock
     device.has_wire = hasattr(wiring, "LINK")
     device.buttons = button_mask(wiring.BUTTONS)
     device.keys = buttons = Buttons(
@@ -97,4 +105,16 @@ def _wake(wiring: "ModuleType", reset: "int | None", send: "Callable[[int, bytes
         sleep_ms(_RESET_MS)
     for command, data, pause in steps(wake_sequence(wiring)):
         send(command, data)
-        sleep_ms(pause)
+        _wait(pause)
+
+
+def _wait(ms: int) -> None:
+    """At least this long. Meanwhile, load what the title needs."""
+    start = ticks_ms()
+    left = ms
+    for name in _FOR_THE_TITLE:
+        if left <= 0:
+            return
+        __import__("stackwell." + name)
+        left = ms - max(0, ((ticks_ms() - start) & _TICK_MASK) - 1)  # the clock may have been about to tick
+    sleep_ms(max(0, left))

@@ -13,7 +13,7 @@ from PIL import Image
 from host_sim import script
 from host_sim.emulator import figures, profile, tour
 from host_sim.emulator.figures import Figure
-from host_sim.emulator.handheld import BOARD, Frame, Handheld
+from host_sim.emulator.handheld import BOARD, PANEL_WAITS_MS, Frame, Handheld
 from host_sim.emulator.pico import BoardError
 from host_sim.simulator import Simulator
 
@@ -98,13 +98,16 @@ def play(handheld: Handheld, simulator: Simulator, buttons: bytes, out: Path, pr
         run.times.update(times)
     heaps["at the end"] = handheld.heap()
 
-    waits = f"and {handheld.waits_ms:.0f} ms of waiting for the panel"
-    run.figures = [
-        Figure("main.py to the title", handheld.startup_ms, "ms", figures.STARTUP_BUDGET_MS[handheld.runtime], waits)
-    ]
+    note = f"{handheld.startup_ms:.0f} ms in all, {handheld.asleep_ms:.0f} of them asleep"
+    budget = figures.STARTUP_BUDGET_MS[handheld.runtime]
+    run.figures = [Figure("main.py to the title", handheld.startup_ms - PANEL_WAITS_MS, "ms", budget, note)]
     run.figures += figures.of_frames(buttons, run.frames, run.playing)
     if count_heap:
-        run.figures += [Figure(f"Live heap {when}", used, "bytes", figures.HEAP_BUDGET) for when, used in heaps.items()]
+        # Menus keep what they have loaded for as long as there is room, so only play has a budget.
+        for when, used in heaps.items():
+            run.figures.append(
+                Figure(f"Live heap {when}", used, "bytes", figures.HEAP_BUDGET if "play" in when else None)
+            )
     run.figures.append(Figure("The probe's cost, in each time", handheld.probe_ms, "ms"))
     return run
 

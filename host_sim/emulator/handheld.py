@@ -17,7 +17,8 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from firmware.wiring import BUTTON_BITS
+import firmware.boards.pico_lcd13
+from firmware.wiring import BUTTON_BITS, steps, wake_sequence
 from host_sim import boards, panels, script
 from host_sim.emulator import census, parts, probe, profile
 from host_sim.emulator.pico import BUTTON_PINS, COMMAND, DATA, BoardError, Pico, encode, pin_mask
@@ -26,6 +27,7 @@ BOARD = "pico_lcd13"
 _PATIENCE = 60.0  # emulated seconds for one batch of frames
 _BATCH = 200
 _HEAP_BYTES = 3
+PANEL_WAITS_MS = sum(pause for _, _, pause in steps(wake_sequence(firmware.boards.pico_lcd13)))
 
 
 class Frame(NamedTuple):
@@ -69,7 +71,7 @@ class Handheld:
         self._bus_seconds = 0.0
         self._panel = panels.for_board(boards.load(BOARD), lambda: self._bus_seconds * 1000)
         self.pico = Pico(flash)
-        self.startup_ms = self.waits_ms = self.probe_ms = 0.0
+        self.startup_ms = self.asleep_ms = self.probe_ms = 0.0
         self._empty_heap = 0
         self._heap: int | None = None  # in use, if it has been counted since the last frame
 
@@ -143,7 +145,7 @@ class Handheld:
         self.pico.start(Path(probe.__file__).read_text(encoding="utf-8"))
         answer, marks = self._order()
         empty, startup = spans(marks)
-        self.probe_ms, self.waits_ms, self.startup_ms = empty.ms, startup.idle_ms, startup.ms - startup.idle_ms
+        self.probe_ms, self.startup_ms, self.asleep_ms = empty.ms, startup.ms, startup.idle_ms
         self._empty_heap = int.from_bytes(answer, "little")
         self.heap()
 

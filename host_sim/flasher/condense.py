@@ -3,12 +3,13 @@
 A board keeps every name that it has ever loaded, looks up another module's constant each time it is used, and needs
 three times a source file's size to compile it. So constants become their values, what only people and type checkers
 read is dropped, and names that no other module can see become a few short ones that all modules share. No line moves,
-so a traceback's line numbers are those of the source. Functions, classes and attributes keep their names.
+so a traceback's line numbers are those of the source. Classes, methods and attributes keep their names.
 """
 
 import ast
 import builtins
 import itertools
+import re
 import string
 from collections.abc import Iterator, Mapping
 
@@ -71,7 +72,7 @@ def condense(sources: Mapping[str, str]) -> dict[str, str]:
     for module in modules:
         _drop_notes(module)
         _fold_constants(module, constants, wanted)
-        _rename_tables(module, wanted | imported)
+        _rename_private(module, wanted | imported)
         _rename_locals(module, by_name)
     return {module.name: module.rewritten() for module in modules}
 
@@ -170,17 +171,20 @@ def _rename(module: _Module, nodes: list[ast.AST], names: dict[str, str]) -> Non
             module.rename(node, node.arg, names[node.arg])
 
 
-def _rename_tables(module: _Module, wanted: set[str]) -> None:
-    """Module-level values whose names start with an underscore."""
+def _rename_private(module: _Module, wanted: set[str]) -> None:
+    """Module-level names that start with an underscore. The firmware's functions keep theirs, for its test rigs."""
     bound = list(_bindings(module.tree))
-    private = [
-        name
-        for statement in module.tree.body
-        if isinstance(statement, ast.Assign | ast.AnnAssign) and not _constant(statement)
-        for name in _bindings(statement)
-        if name.startswith("_") and not name.startswith("__") and name not in wanted and bound.count(name) == 1
-    ]
-    _rename(module, list(ast.walk(module.tree)), dict(zip(private, _short_names(module, "_"), strict=False)))
+    functions = [node for node in module.tree.body if isinstance(node, ast.FunctionDef)]
+    private = [function.name for function in functions if not module.name.startswith("firmware")]
+    for statement in module.tree.body:
+        if isinstance(statement, ast.Assign | ast.AnnAssign) and not _constant(statement):
+            private += _bindings(statement)
+    private = [name for name in private if re.match("_[^_]", name) and name not in wanted and bound.count(name) == 1]
+    names = dict(zip(private, _short_names(module, "_"), strict=False))
+    _rename(module, list(ast.walk(module.tree)), names)
+    for function in functions:
+        if function.name in names:
+            module.rename(function, "def " + function.name, "def " + names[function.name])
 
 
 def _rename_locals(module: _Module, by_name: set[str]) -> None:

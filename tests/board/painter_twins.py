@@ -7,9 +7,9 @@ import light_machine
 
 sys.modules["machine"] = sys.modules["time"] = light_machine
 
-from firmware import glyph_plain, glyph_viper  # noqa: E402
+from firmware import colour_screen, glyph_plain, glyph_viper  # noqa: E402
 from firmware.micropython import blit_plain, blit_viper  # noqa: E402
-from stackwell.ui import fonts  # noqa: E402
+from stackwell.ui import art, fonts  # noqa: E402
 
 GUARD = 64
 dice = 1
@@ -38,6 +38,13 @@ for width in (4, 6, 9, 12):
                 kernel.expand(pixels, font.glyphs, shape, 64 * ink + glyph)
             assert twins[0][2][0] == twins[1][2][0], (width, ink, glyph)
             glyphs += 1
+
+for size in range(2, 15):
+    sheet = art.blocks(size, "cboygpr", True, True, True, True)
+    whole, pixels = guarded(bytes(2 * size * size))
+    for tile, ready in enumerate(colour_screen.ready_tiles(sheet)):
+        glyph_viper.expand_block(pixels, sheet.patterns, glyph_viper.prepare_blocks(sheet), tile)
+        assert whole == guarded(ready)[0], (size, tile)
 
 blits = 0
 screens = [guarded(bytes(72 * 5)) for _ in range(2)]

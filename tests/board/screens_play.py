@@ -17,6 +17,7 @@ class Device:
     buttons = 255
     speaker = None
     has_launcher = appends = False
+    heap_lock = heap_unlock = int
     has_wire = True
     frame_ms = worst_ms = 0
     size = 4096

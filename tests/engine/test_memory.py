@@ -4,9 +4,6 @@ import re
 
 import pytest
 
-from host_sim import boards
-from host_sim.flasher import compiler, payload
-from host_sim.flasher.link import Facts
 from stackwell import setup
 from tests import rigs
 
@@ -34,22 +31,9 @@ PARTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def flashed(tmp_path_factory):
-    """The `lib` folder that `stackwell flash` gives a MicroPython board that loads no machine code."""
-    home = tmp_path_factory.mktemp("board")
-    bytecode = compiler.for_micropython(Facts("micropython", mpy=0x306))
-    for path, content in payload.build(boards.load("pico_lcd13"), "micropython", bytecode).items():
-        file = home / path.lstrip("/")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
-    assert (home / "lib/stackwell/engine/game.mpy").exists()
-    return home / "lib"
-
-
 @pytest.mark.parametrize("rules", setup.names())
 def test_as_flashed_the_engine_with_a_running_game_is_within_20_kb(wasm, flashed, rules):
-    assert BUDGET // 2 < int(wasm.run(BOARD / "engine_heap.py", rules, flashed)) <= BUDGET
+    assert BUDGET // 2 < int(wasm.run(BOARD / "engine_heap.py", rules, flashed(wasm, "pico_lcd13") / "lib")) <= BUDGET
 
 
 @pytest.mark.parametrize("rules", FROM_SOURCE)

@@ -84,6 +84,8 @@ class Bare:
             buttons=self.buttons,
             speaker=SimpleNamespace(tone=lambda hertz, volume: self.tones.append(hertz)),
             has_launcher=False,
+            heap_lock=int,
+            heap_unlock=int,
             has_wire=self.wire is not None,
             frame_ms=0,
             worst_ms=0,

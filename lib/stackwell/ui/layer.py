@@ -57,10 +57,11 @@ class Layer:
         self.columns = columns
         self.rows = rows
         self.crop = crop
-        self.tiles = bytearray(columns * rows)
+        size = columns * rows
+        self.tiles = bytearray(size)
         self.waiting = 0  # how many cells `take` has yet to look at
-        self.stack = array("H", bytes(2 * columns * rows))  # those cells
-        self.shown = bytearray(bytes((_SETTLED,)) * (columns * rows))  # what the panel has in each of them
+        self.stack = bytearray(size) if size <= 256 else array("H", bytes(2 * size))  # those cells
+        self.shown = bytearray(bytes((_SETTLED,)) * size)  # what the panel has in each of them
 
     def put(self, cell: int, tile: int) -> None:
         """Set one cell."""

@@ -23,7 +23,8 @@ class View:
         for well, _ in self.wells:
             well.redraw()
         for widget in self.widgets:
-            widget.update()
+            while widget.update():
+                pass
 
     def update(self, first: int, second: int) -> None:
         """Follow one step, given each player's events."""

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _SLOT_ROWS = const(3)
 _SLOT_COLUMNS = const(5)
+_SLOTS_A_TURN = const(3)
 _CALL_OUT_FRAMES = const(120)
 
 
@@ -23,33 +24,39 @@ class Pieces:
         self.layer = layer
         self.game = game
         self.count = count
-        self.shown = -1
+        self.shown = self.cell = -9  # the state on screen, and the slot from which it is yet to be drawn
 
     def update(self) -> bool:
         game = self.game
         count = game.previews + (game.PEEK if game.cleared and not game.piece.falling else 0)
         state = (game.born & 0xFFFFFF) * 16 + count if self.count else 2 * game.held + game.may_hold
-        if state == self.shown:
+        if state != self.shown:
+            self.shown = state
+            self.cell = 0
+        first = self.cell
+        if first >= (self.count or 1):
             return False
-        self.shown = state
+        self.cell = min(first + _SLOTS_A_TURN, self.count or 1)
+        # Backwards, as the painter takes the latest change first.
+        for slot in range(self.cell - 1, first - 1, -1):
+            self.draw(slot, game.held if not self.count else game.queue[slot] if slot < count else -1)
+        return True
+
+    def draw(self, slot: int, kind: int) -> None:
         layer = self.layer
         tiles = layer.tiles
-        shapes = game.SHAPES
+        shapes = self.game.SHAPES
         deep = (layer.rows + 1) // _SLOT_ROWS
-        # Backwards, as the painter takes the latest change first.
-        for slot in range((self.count or 1) - 1, -1, -1):
-            kind = game.held if not self.count else game.queue[slot] if slot < count else -1
-            colour = kind + 1 if self.count or game.may_hold else GREY
-            form = 4 * kind + (shapes.heights[4 * kind] > 2)
-            shape = kind >= 0 and shapes.masks[form] << (shapes.widths[form] == 2)
-            first = (slot % deep * _SLOT_ROWS + 1) * layer.columns + slot // deep * _SLOT_COLUMNS
-            for _ in range(2):
-                for cell in range(first, first + 4):
-                    if tiles[cell] != (shape & 1 and colour):
-                        layer.put(cell, shape & 1 and colour)
-                    shape >>= 1
-                first -= layer.columns
-        return True
+        colour = kind + 1 if self.count or self.game.may_hold else GREY
+        form = 4 * kind + (shapes.heights[4 * kind] > 2)
+        shape = kind >= 0 and shapes.masks[form] << (shapes.widths[form] == 2)
+        first = (slot % deep * _SLOT_ROWS + 1) * layer.columns + slot // deep * _SLOT_COLUMNS
+        for _ in range(2):
+            for cell in range(first, first + 4):
+                if tiles[cell] != (shape & 1 and colour):
+                    layer.put(cell, shape & 1 and colour)
+                shape >>= 1
+            first -= layer.columns
 
 
 class Figure:
@@ -127,7 +134,7 @@ class CallOuts:
                     self.say(game.call_out(line), GOLD if line else AQUA)
                 combo = getattr(game, "combo", 0)
                 if combo > 0 and self.cell < size:
-                    self.say(b"COMBO  ", AQUA)
+                    self.say(b"COMBO  " if combo < 10 or self.count > 6 else b"CMB    ", AQUA)
                     number(layer, min(self.cell - max(0, self.count - 7) // 2, size) - 1, combo % 100, 1)
         if not self.cell and not (self.until and game.frame >= self.until and not game.over):
             return False

@@ -25,7 +25,11 @@ def run(app: "App") -> "Screen":
                 app.go(session.ON_PAUSE)
                 yield
             session.step(buttons)
-            view.update(session.first, session.second)
+            app.device.heap_lock()
+            try:
+                view.update(session.first, session.second)
+            finally:
+                app.device.heap_unlock()
             events = session.second if session.me else session.first
             if events:
                 app.sound.react(game, events)

@@ -1,0 +1,32 @@
+"""Imports the game as the Thumby's launcher does, plays a piece, and quits: FOLDER, which stands for the root."""
+
+import os
+import sys
+
+import light_machine
+from light_machine import state
+
+sys.path[:2] = []  # the checkout's own code
+os.mount(os.VfsPosix(sys.argv[1]), "/Games")
+LEFT, RIGHT, DOWN, UP, A, B = 1, 2, 4, 8, 16, 32
+state.switches = {3: LEFT, 4: UP, 5: RIGHT, 6: DOWN, 24: B, 27: A}
+state.data_pin = 17
+# Play, drop, pause, QUIT, and the title's last row.
+presses = [0] * 40 + [A, 0, 0, UP, 0, 0] + [A | B] * 40 + [0, 0, UP, 0, 0, A, 0, 0, UP, 0, 0, A, 0, 0]
+seen = []
+
+
+def sleep_ms(ms):
+    app = getattr(sys.modules.get("firmware"), "app", None)
+    if app:
+        if not seen or seen[-1] != app.name:
+            seen.append(app.name)
+        state.held = presses.pop(0)
+    real_sleep_ms(ms)
+
+
+real_sleep_ms, light_machine.sleep_ms = light_machine.sleep_ms, sleep_ms
+light_machine.reset = lambda: print("reset after", " ".join(seen))
+sys.modules["machine"] = sys.modules["time"] = light_machine
+sys.path.append("/Games/Stackwell")
+__import__("Stackwell")

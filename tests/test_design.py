@@ -1,0 +1,69 @@
+"""Rules about the tree as a whole."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from stackwell.ui import memory
+from tests.rigs import ROOT
+
+# From the bottom up. A module may import from its own layer and from those before it.
+LAYERS = ("stackwell.engine", "stackwell.rules", "stackwell", "stackwell.ui", "firmware", "host_sim")
+EVERYWHERE = ("stackwell.compat", "stackwell.events", "stackwell.glyphs")
+PORTABLE = {"array", "binascii", "builtins", "gc", "json", "micropython", "struct", "sys"}
+FILES = {
+    ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__"): path
+    for top, package in ((ROOT / "lib", "stackwell"), (ROOT, "firmware"), (ROOT, "host_sim"))
+    for path in (top / package).rglob("*.py")
+}
+
+
+def layer(module):
+    return LAYERS.index(max((name for name in LAYERS if f"{module}.".startswith(f"{name}.")), key=len))
+
+
+def imports(path):
+    """What a file imports at run time, by statement or by name."""
+    waiting = [ast.parse(path.read_text())]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            waiting += node.orelse
+            continue
+        waiting += ast.iter_child_nodes(node)
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            whole = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in FILES else node.module for name in whole)
+        elif isinstance(node, ast.Constant) and node.value in FILES and "." in node.value:
+            yield node.value
+
+
+def test_imports_point_one_way():
+    edges = [(module, name) for module, path in FILES.items() for name in imports(path) if name in FILES]
+    assert len(edges) > 300
+    assert [edge for edge in edges if not edge[1].startswith(EVERYWHERE) and layer(edge[1]) > layer(edge[0])] == []
+
+
+def test_the_game_imports_no_hardware_clock_file_or_random_source():
+    used = {name for module, path in FILES.items() if module.startswith("stackwell") for name in imports(path)}
+    assert {name for name in used if not name.startswith("stackwell")} <= PORTABLE
+
+
+def test_board_code_imports_neither_typing_nor_future():
+    used = {name for module, path in FILES.items() if not module.startswith("host_sim") for name in imports(path)}
+    assert "machine" in used and not used & {"typing", "__future__", "collections.abc"}
+
+
+def test_every_module_that_is_loaded_ahead_or_given_back_exists():
+    names = {name for names in (memory.RESULTS, memory._NOT_FOR_PLAY, *memory._AHEAD.values()) for name in names}
+    assert [name for name in names - {"*"} if "stackwell." + name.lstrip("+") not in FILES] == []
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")], ids=lambda page: page.name)
+def test_every_link_in_the_docs_leads_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / Path(target)).exists()] == []

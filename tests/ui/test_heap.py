@@ -1,0 +1,83 @@
+"""The whole program's memory, as `stackwell flash` installs it, on real MicroPython."""
+
+import json
+
+import pytest
+
+from stackwell import setup
+from tests import rigs
+
+SCRIPT = rigs.ROOT / "tests" / "board" / "whole_game.py"
+SOLO = [(rules, {}, ()) for rules in setup.names()]
+MODES = [("guideline", {"mode": mode}, ()) for mode in ("sprint", "ultra", "dig", "endless")]
+MODES += [("payout", {"mode": "prize"}, ()), ("arika", {"level": 500}, ()), ("atari", {"level": 10}, ())]
+EXPERT = 4
+BATTLE = ("guideline", {}, (0, EXPERT))
+MATCHES = [
+    BATTLE,
+    ("atari", {}, (1, EXPERT)),
+    *((rules, {}, (2, EXPERT)) for rules in ("arika", "guideline", "tengen")),
+]
+SOLO_BUDGET, CPU_BUDGET = 64 * 1024, 88 * 1024
+SOLO_MISS = 6 * 1024
+
+
+def run(rig, flashed, board, task, *args, **options):
+    return rig.json_lines(SCRIPT, flashed(rig, board), board, task, *map(json.dumps, args), **options)
+
+
+def test_ten_thousand_frames_with_drawing_and_sound_allocate_nothing(any_micropython, flashed):
+    (result,) = run(any_micropython, flashed, "picopad", "locked", [10_000, [("guideline", {"mode": "endless"}, ())]])
+    assert result["lines"] > 100 and result["sounds"] > 500
+
+
+@pytest.mark.parametrize("choices", [SOLO, MODES, MATCHES], ids=["rule sets", "modes", "matches"])
+def test_no_rule_set_mode_or_match_allocates_on_32_bits(wasm, flashed, choices):
+    results = run(wasm, flashed, "picopad", "locked", [2000, choices])
+    assert len(results) == len(choices)
+    assert all(result["lines"] and result["sounds"] for result in results), results
+
+
+def test_a_battles_garbage_keeps_within_the_bus_budget(micropython, flashed):
+    # The allowance buys 16 cells of 11x11 pixels and two glyphs of 9x16; each has 11 bytes of commands.
+    (result,) = run(micropython, flashed, "pico_lcd13", "locked", [6000, [BATTLE]])
+    assert 1000 < result["bus_bytes"] <= 16 * (2 * 11 * 11 + 11) + 2 * (2 * 9 * 16 + 11)
+
+
+@pytest.fixture(scope="module")
+def live(wasm, flashed):
+    """The most in any solo game, and in any match against the CPU, once everything has been played."""
+    choices = SOLO + MODES + MATCHES
+    used = run(wasm, flashed, "pico_lcd13", "live", choices * 3)
+    # The collector now and then takes a number for a pointer, and keeps garbage; the lesser of two readings has none.
+    least = [min(used[place + len(choices) :: len(choices)]) for place in range(len(choices))]
+    return {"solo": max(least[: -len(MATCHES)]), "cpu": max(least[-len(MATCHES) :])}
+
+
+@pytest.mark.xfail(strict=True, reason="over budget without viper; docs/performance.md says by how much")
+def test_solo_play_is_within_64_kb(live):
+    assert live["solo"] <= SOLO_BUDGET
+
+
+def test_solo_play_misses_its_budget_by_no_more_than_the_docs_say(live):
+    print(live)
+    assert SOLO_BUDGET // 2 < live["solo"] <= SOLO_BUDGET + SOLO_MISS
+
+
+def test_play_against_the_cpu_is_within_88_kb(live):
+    assert live["solo"] < live["cpu"] <= CPU_BUDGET
+
+
+def test_the_heap_does_not_grow_over_200_games(wasm, flashed):
+    used = run(wasm, flashed, "pico_lcd13", "games", 208)
+    for place in range(len(SOLO)):
+        # The first round learns the names of everything. Readings differ by a block or two; a leak would add 200.
+        readings = used[place :: len(SOLO)][1:]
+        assert min(readings[-3:]) <= max(readings[:3])
+
+
+def test_it_plays_in_a_capped_heap_that_holds_ballast(micropython, flashed):
+    # Objects are twice a board's size here, so this is about a Thumby under its launcher.
+    choices = SOLO + MATCHES
+    results = run(micropython, flashed, "thumby", "crowded", 40_000, choices[:-2], flags=("-X", "heapsize=340K"))
+    assert results == [["play", 0, 200]] * len(choices[:-2])
