@@ -35,6 +35,7 @@ def wait(board, frames):
 def start(board, choice, seed=1):
     rules, options, second = choice
     board.app.fixed_seed = seed
+    board.app.idle = 0
     board.app.choice = (rules, options, bytes(second))
     board.app.go("starting")
     wait(board, 125)
@@ -73,13 +74,14 @@ def locked():
 
 def live():
     """The live heap in each choice, after a visit to every menu."""
+    choices = json.loads(sys.argv[4])
     yield
     before = gc.mem_alloc()
     board = handheld()
     for screen in ("settings", "check", "scores", "drills", "two_players", "choose", "title"):
         board.app.go(screen)
         wait(board, 60)
-    for choice in json.loads(sys.argv[4]):
+    for choice in choices:
         start(board, choice)
         yield
         print(gc.mem_alloc() - before)

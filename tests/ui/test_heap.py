@@ -19,7 +19,7 @@ MATCHES = [
     *((rules, {}, (2, EXPERT)) for rules in ("arika", "guideline", "tengen")),
 ]
 SOLO_BUDGET, CPU_BUDGET = 64 * 1024, 88 * 1024
-SOLO_MISS = 6 * 1024
+SOLO_MISS = 5 * 1024
 
 
 def run(rig, flashed, board, task, *args, **options):
@@ -60,7 +60,7 @@ def test_solo_play_is_within_64_kb(live):
 
 
 def test_solo_play_misses_its_budget_by_no_more_than_the_docs_say(live):
-    print(live)
+    print(live)  # the figures for docs/performance.md, with pytest -s
     assert SOLO_BUDGET // 2 < live["solo"] <= SOLO_BUDGET + SOLO_MISS
 
 

@@ -24,7 +24,7 @@ _MATCH = ("duel.match", "duel.battle", "ui.duel", "cpu.judge", "cpu.search", "cp
 _AHEAD = {
     "pause": ("replay.replay", "saves.fields", "saves.snapshot") + PLAY,
     "title": PLAY + ("saves.fields", "saves.restore", "ui.screens.pause"),
-    "choose": ("ui.options",) + PLAY,
+    "choose": ("ui.options",) + PLAY + ("saves.scores",),
     "drills": PLAY + ("scenario", "ui.drill"),
     "two_players": ("ui.options",) + PLAY + _MATCH,
 }
@@ -70,11 +70,15 @@ def make_room(app: "App", for_play: bool) -> None:
     So too before play where CircuitPython runs from source, since it would take a second to compile the menus again.
     """
     runtime = sys.implementation.name
-    if runtime != "cpython":
+    if runtime == "cpython":
+        return
+    source = __file__.endswith(".py")
+    now = (for_play and not (source and runtime == "circuitpython")) or _short_of(app, _ENOUGH)
+    if now or source:  # from source, the next load may have to give them back
         for module in sys.modules:
             name = module[len(_PACKAGE) :]
             passing = name in _NOT_FOR_PLAY or name.split(".")[0] in _NOT_FOR_PLAY
             if passing and module.startswith(_PACKAGE) and module not in lent:
                 lent.append(module)
-        if (for_play and (runtime == "micropython" or __file__.endswith(".mpy"))) or _short_of(app, _ENOUGH):
-            give_back()
+    if now:
+        give_back()
