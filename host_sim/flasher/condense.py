@@ -19,6 +19,8 @@ _PUBLIC_ARGUMENTS = ("rules", "seed", "buttons", "spec", "home", "launcher")
 _COMPAT = "stackwell.compat"
 _NOTICE = "# Condensed by 'stackwell flash'. The readable source has the same line numbers."
 
+_SEMICOLON = re.compile(rb"[ \t]*;")
+
 _Node = ast.stmt | ast.expr | ast.arg
 
 
@@ -40,22 +42,28 @@ class _Module:
         return self._line_starts[node.end_lineno - 1] + node.end_col_offset
 
     def replace(self, node: _Node, text: str) -> None:
-        self._edits.append((self.start(node), self.end(node), text))
+        start, end = self.start(node), self.end(node)
+        line_break = "\n"
+        if isinstance(node, ast.stmt) and _SEMICOLON.match(self._source, end):  # what follows needs a statement here
+            text, line_break = text if text not in ("", _NOTICE) else "pass", "\\\n"
+        self._edits.append((start, end, text + line_break * self._source.count(b"\n", start, end)))
 
     def rename(self, node: _Node, old: str, new: str) -> None:
-        self._edits.append((self.start(node), self.start(node) + len(old), new))
+        start = self.start(node) + (len("def") if isinstance(node, ast.FunctionDef) else 0)
+        start = self._source.index(old.encode(), start)
+        self._edits.append((start, start + len(old), new))
 
     def drop_annotation(self, sign: bytes, annotation: ast.expr) -> None:
-        """From the sign before it. One that runs over several lines stays."""
-        start, end = self._source.rindex(sign, 0, self.start(annotation)), self.end(annotation)
-        if b"\n" not in self._source[start:end]:
-            self._edits.append((start, end, ""))
+        """From the sign before it. One in brackets, or that runs over several lines, stays."""
+        before = self._source[: self.start(annotation)].rstrip(b" ")
+        if before.endswith(sign) and annotation.lineno == annotation.end_lineno:
+            self._edits.append((len(before.removesuffix(sign).rstrip(b" ")), self.end(annotation), ""))
 
     def rewritten(self) -> str:
         parts, done = [], 0
         for start, end, text in sorted(self._edits, key=lambda edit: (edit[0], -edit[1])):
             if start >= done:
-                parts += [self._source[done:start].decode(), text, "\n" * self._source.count(b"\n", start, end)]
+                parts += [self._source[done:start].decode(), text]
                 done = end
         return "".join(parts) + self._source[done:].decode()
 
@@ -69,9 +77,10 @@ def condense(sources: Mapping[str, str]) -> dict[str, str]:
     wanted |= {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
     imported = {alias.name for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names}
     by_name = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg} | set(_PUBLIC_ARGUMENTS)
+    fetched = {pair for module in modules for pair in _imports_that_stay(module.tree, constants)}
     for module in modules:
         _drop_notes(module)
-        _fold_constants(module, constants, wanted)
+        _fold_constants(module, constants, wanted, {name for origin, name in fetched if origin in (module.name, None)})
         _rename_private(module, wanted | imported)
         _rename_locals(module, by_name)
     return {module.name: module.rewritten() for module in modules}
@@ -89,7 +98,7 @@ def _drop_notes(module: _Module) -> None:
             case ast.arg(annotation=ast.expr() as annotation) | ast.AnnAssign(annotation=annotation) if not typed:
                 module.drop_annotation(b":", annotation)
             case ast.FunctionDef(returns=ast.expr() as annotation) if not typed:
-                module.drop_annotation(b" ->", annotation)
+                module.drop_annotation(b"->", annotation)
 
 
 def _constant(statement: ast.stmt) -> tuple[str, ast.expr] | None:
@@ -100,12 +109,35 @@ def _constant(statement: ast.stmt) -> tuple[str, ast.expr] | None:
 
 
 def _constants(tree: ast.Module) -> dict[str, int]:
-    """Those that are plain numbers."""
-    return {
-        name: ast.literal_eval(value)
-        for name, value in filter(None, map(_constant, tree.body))
-        if isinstance(value.operand if isinstance(value, ast.UnaryOp) else value, ast.Constant)
-    }
+    """Those that are plain whole numbers."""
+    found = {}
+    for name, value in filter(None, map(_constant, tree.body)):
+        match value:
+            case ast.Constant(value=int()) | ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int())):
+                found[name] = ast.literal_eval(value)
+    return found
+
+
+def _imports_that_stay(
+    tree: ast.Module, constants: Mapping[str, Mapping[str, int]]
+) -> Iterator[tuple[str | None, str]]:
+    """The module, or None for a relative one, and the name. Only a constant imported at the top level is folded."""
+    for statement in tree.body:
+        for node in ast.walk(statement):
+            if isinstance(node, ast.ImportFrom):
+                origin = None if node.level else node.module
+                folded = constants.get(origin or "", {}) if node is statement else {}
+                yield from ((origin, alias.name) for alias in node.names if alias.name not in folded)
+
+
+def _untouchable(tree: ast.AST) -> set[str]:
+    """An f-string may print a name, and Python before 3.12 misplaces what is in it. Places count bytes, not letters."""
+    strings = [node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
+    return {name for text in strings for name in _names(text)} | {n for n in _bindings(tree) if not n.isascii()}
+
+
+def _names(tree: ast.AST) -> list[str]:
+    return [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
 
 
 def _bindings(tree: ast.AST) -> Iterator[str]:
@@ -120,22 +152,26 @@ def _bindings(tree: ast.AST) -> Iterator[str]:
             yield node.name
 
 
-def _fold_constants(module: _Module, constants: Mapping[str, Mapping[str, int]], wanted: set[str]) -> None:
-    bound = list(_bindings(module.tree))
+def _fold_constants(
+    module: _Module, constants: Mapping[str, Mapping[str, int]], wanted: set[str], fetched: set[str]
+) -> None:
+    """A definition stays if it is `wanted` as an attribute or a string, or `fetched` by an import that stays."""
+    bound = [*_bindings(module.tree), *_untouchable(module.tree)]
     own = constants[module.name]
     # The board's compiler folds the rest, and a PC needs the function for them.
-    needs_const = any(constant[0] not in own for constant in filter(None, map(_constant, module.tree.body)))
+    needs_const = _names(module.tree).count("const") > len(own)
     values: dict[str, int] = {}
 
     def defined(name: str, value: int, exported: bool) -> list[str]:
         """What is left of a constant's definition."""
         if bound.count(name) == 1:
             values[name] = value
-        return [f"{name} = {value}"] if exported or name not in values or module.name in _PUBLIC_MODULES else []
+        exported = exported or name in fetched or "*" in fetched or module.name in _PUBLIC_MODULES
+        return [f"{name} = {value}"] if exported or name not in values else []
 
     for statement in module.tree.body:
         left: list[str] = []
-        if isinstance(statement, ast.ImportFrom) and statement.module in constants:
+        if isinstance(statement, ast.ImportFrom) and statement.module in constants and not statement.level:
             theirs = constants[str(statement.module)]
             kept = []
             for alias in statement.names:
@@ -149,14 +185,15 @@ def _fold_constants(module: _Module, constants: Mapping[str, Mapping[str, int]],
         else:
             continue
         module.replace(statement, "; ".join(left))
+    dotted = {node.value for node in ast.walk(module.tree) if isinstance(node, ast.Attribute)}
     for node in ast.walk(module.tree):
         if isinstance(node, ast.Name) and node.id in values:
             value = values[node.id]
-            module.replace(node, str(value) if value >= 0 else f"({value})")
+            module.replace(node, str(value) if value >= 0 and node not in dotted else f"({value})")
 
 
 def _short_names(module: _Module, prefix: str) -> Iterator[str]:
-    taken = {node.id for node in ast.walk(module.tree) if isinstance(node, ast.Name)} | set(_bindings(module.tree))
+    taken = {*_names(module.tree), *_bindings(module.tree)}
     for length in itertools.count(1):
         for letters in itertools.product(string.ascii_uppercase, repeat=length):
             if (name := prefix + "".join(letters)) not in taken:
@@ -173,7 +210,7 @@ def _rename(module: _Module, nodes: list[ast.AST], names: dict[str, str]) -> Non
 
 def _rename_private(module: _Module, wanted: set[str]) -> None:
     """Module-level names that start with an underscore. The firmware's functions keep theirs, for its test rigs."""
-    bound = list(_bindings(module.tree))
+    bound = [*_bindings(module.tree), *_untouchable(module.tree)]
     functions = [node for node in module.tree.body if isinstance(node, ast.FunctionDef)]
     private = [function.name for function in functions if not module.name.startswith("firmware")]
     for statement in module.tree.body:
@@ -184,7 +221,7 @@ def _rename_private(module: _Module, wanted: set[str]) -> None:
     _rename(module, list(ast.walk(module.tree)), names)
     for function in functions:
         if function.name in names:
-            module.rename(function, "def " + function.name, "def " + names[function.name])
+            module.rename(function, function.name, names[function.name])
 
 
 def _rename_locals(module: _Module, by_name: set[str]) -> None:
@@ -201,7 +238,8 @@ def _rename_locals(module: _Module, by_name: set[str]) -> None:
     spare = list(itertools.islice(_short_names(module, ""), 100))
     for function in functions:
         nodes = list(ast.walk(function))
-        fixed = set(outer)
+        fixed = outer | _untouchable(function)
+        fixed.update(_names(function.args))  # a default is read outside the function
         for node in nodes:
             if isinstance(node, ast.Global | ast.Nonlocal):
                 fixed.update(node.names)

@@ -1,7 +1,6 @@
 """Which files one board gets, and in what form. Nothing here needs a connection."""
 
 from collections.abc import Callable
-from importlib.util import decode_source
 from pathlib import Path
 
 from host_sim import boards, paths
@@ -23,6 +22,13 @@ def is_viper(path: str) -> bool:
 
 def _module_name(path: str) -> str:
     return path.removeprefix("/lib").removesuffix(".py").removesuffix("/__init__").strip("/").replace("/", ".")
+
+
+def _text(source: Path) -> str:
+    try:
+        return source.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise UserError(f"a board cannot read {source}; save it as UTF-8") from None
 
 
 def _sources(board: boards.Board, runtime: str, launcher: bool) -> dict[str, Path]:
@@ -54,7 +60,7 @@ def build(
             raise UserError(f"{source} cannot be a module on the board; name it with letters, digits and _ only")
     names = {path: _module_name(path) for path in sources if path not in ENTRY_POINTS}
     try:
-        texts = condense({name: decode_source(sources[path].read_bytes()) for path, name in names.items()})
+        texts = condense({name: _text(sources[path]) for path, name in names.items()})
     except SyntaxError as error:
         source = next(sources[path] for path, name in names.items() if name == error.filename)
         raise UserError(
