@@ -23,6 +23,7 @@ class Finder:
     def __init__(self) -> None:
         self.name = ""  # of the module last asked for,
         self.file: Any = None  # and its open file
+        self.error: BaseException | None = None
         os.mount(self, _MOUNT)  # type: ignore[attr-defined]
         # A board keeps the path of every file that it loads, so each package's folder is one letter here.
         self.folders = {name[0]: str(sys.modules[name].__path__) for name in ("firmware", "stackwell")}
@@ -41,11 +42,15 @@ class Finder:
                 package.__path__ = new + package.__path__[len(old) :]
 
     def stat(self, path: str) -> object:
-        path = self.folders[path[1]] + path[2:]
-        if not (self.file and path.startswith(self.name + ".")) and not self.find(path):
-            return _FOLDER if self.find(path + "/__init__") else os.stat(path)  # else it is source, or nothing
-        if not path.endswith(".mpy"):
-            raise OSError(_NOT_FOUND)
+        try:
+            if not self.error:
+                path = self.folders[path[1]] + path[2:]
+                if not (self.file and path.startswith(self.name + ".")) and not self.find(path):
+                    return _FOLDER if self.find(path + "/__init__") else os.stat(path)  # else it is source, or nothing
+                if not path.endswith(".mpy"):
+                    raise OSError(_NOT_FOUND)
+        except (KeyboardInterrupt, MemoryError) as error:
+            self.error = error  # MicroPython takes any error from here for "not found", so `open` raises it
         return _FILE
 
     def find(self, name: str) -> bool:
@@ -57,9 +62,11 @@ class Finder:
         return self.file is not None
 
     def open(self, path: str, mode: str) -> "Any":
-        file = self.file or open(self.folders[path[1]] + path[2:], mode)  # noqa: SIM115
-        self.file = None
-        return file
+        file, error = self.file, self.error
+        self.file = self.error = None
+        if error:
+            raise error
+        return file or open(self.folders[path[1]] + path[2:], mode)
 
     def mount(self, *_: object) -> None:
         pass
