@@ -22,9 +22,10 @@ _MESSAGES = {
 def tell(app: "App") -> "Screen":
     """Say `app.problem`. Data that is not ours is replaced only if the player agrees."""
     problem = app.problem
-    app.problem = 0
     app.told |= 1 << problem
     answers = (b"LEAVE IT", b"ERASE IT") if problem in (FOREIGN, NEWER) else (b"OK",)
-    if (yield from ask(app, b"SORRY" if problem == NO_MEMORY else b"SAVES", _MESSAGES[problem], *answers)) == 1:
+    answer = yield from ask(app, b"SORRY" if problem == NO_MEMORY else b"SAVES", _MESSAGES[problem], *answers)
+    app.problem = 0  # only now: with no memory for this message either, the app must give up, not try for ever
+    if answer == 1:
         with borrow("stackwell.ui.keeping").Keeping(app) as saves:
             saves.take_over()
