@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from host_sim import boards
+from host_sim.flasher import payload
 from stackwell import setup
 from tests import rigs
+from tests.flasher.conftest import fill
 
 SCRIPT = rigs.ROOT / "tests" / "board" / "whole_game.py"
 SOLO = [(rules, {}, ()) for rules in setup.names()]
@@ -78,6 +81,16 @@ def test_the_heap_does_not_grow_over_200_games(wasm, flashed):
 
 def test_it_plays_in_a_capped_heap_that_holds_ballast(micropython, flashed):
     # Objects are twice a board's size here, so this is about a Thumby under its launcher.
+    choices = SOLO + MATCHES[:-2]  # the widest Doubles do not fit its screen
+    results = run(micropython, flashed, "thumby", "crowded", 40_000, choices, flags=("-X", "heapsize=340K"))
+    assert results == [["play", 0, 200]] * len(choices)
+
+
+def test_compiling_from_source_does_not_splinter_a_small_heap(micropython, tmp_path):
+    # About a PyBadge's heap. Without `compat.tidy`, some of these games end in the message that memory ran out.
+    built = payload.build(boards.load("pico_lcd13"), "micropython")
+    fill(tmp_path, {path.lstrip("/"): content for path, content in built.items()})
     choices = SOLO + MATCHES
-    results = run(micropython, flashed, "thumby", "crowded", 40_000, choices[:-2], flags=("-X", "heapsize=340K"))
-    assert results == [["play", 0, 200]] * len(choices[:-2])
+    flags = ("-X", "heapsize=260K")
+    results = micropython.json_lines(SCRIPT, tmp_path, "pico_lcd13", "crowded", 0, json.dumps(choices), flags=flags)
+    assert results == [["pause", 0, 0]] * len(choices)
