@@ -2,6 +2,8 @@
 
 import ast
 import re
+import sys
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -56,6 +58,20 @@ def test_the_game_imports_no_hardware_clock_file_or_random_source():
 def test_board_code_imports_neither_typing_nor_future():
     used = {name for module, path in FILES.items() if not module.startswith("host_sim") for name in imports(path)}
     assert "machine" in used and not used & {"typing", "__future__", "collections.abc"}
+
+
+def test_what_the_host_imports_is_installed_with_it():
+    def plain(name):
+        return name.lower().replace("_", "-")
+
+    listed = (ROOT / "pyproject.toml").read_text().split("\ndependencies = [")[1].split("\n]")[0]
+    declared = set(map(plain, re.findall(r'^ +"([\w-]+)', listed, re.MULTILINE)))
+    used = {name.split(".")[0] for module in FILES if module.startswith("host_sim") for name in imports(FILES[module])}
+    owners = packages_distributions()
+    foreign = (used & set(owners)) - set(FILES) - sys.stdlib_module_names
+    foreign -= {path.stem for path in (ROOT / "typings").iterdir()}  # the board's own modules, which are virtual here
+    assert {"pygame", "mpremote"} <= foreign
+    assert [name for name in foreign if not declared & set(map(plain, owners[name]))] == []
 
 
 def test_every_module_that_is_loaded_ahead_or_given_back_exists():
