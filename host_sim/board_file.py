@@ -15,6 +15,7 @@ DIRECTIONS = ("left", "right", "up", "down")
 BUTTON_NAMES = (*DIRECTIONS, "a", "b", "start", "select", "x", "y")
 MAX_BYTES = 20_000
 _SMALLEST_SCREEN = (72, 40)
+_SMALLEST_COLOUR_SCREEN = (80, 64)  # its cells and frames are larger
 _TALLEST_SCREEN = 240
 PANEL_MEMORY = {"st7789": (240, 320), "st7735": (132, 162), "ssd1306": (128, 64)}
 _SWAP_AXES = 0x20
@@ -105,6 +106,8 @@ def read(path: Path) -> dict[str, Any]:
             raise ValueError(f"it is over {MAX_BYTES} bytes")
         if source.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
             raise ValueError("a board cannot read a byte-order mark: save it as plain UTF-8")
+        if source.decode(errors="replace").encode() != source:
+            raise ValueError("a board cannot read this encoding: save it as plain UTF-8")
         fields = dict(_assignments(ast.parse(source)))
         for mistake in _mistakes(fields):
             raise ValueError(mistake)
@@ -192,8 +195,9 @@ def _panel_mistakes(fields: dict[str, Any]) -> Iterator[str]:
         yield "a colour panel needs SPI, not I2C"
     elif fields.get("MADCTL", 0) & _SWAP_AXES:
         columns, rows = rows, columns
-    if width < _SMALLEST_SCREEN[0] or height < _SMALLEST_SCREEN[1]:
-        yield f"SIZE must be at least {_SMALLEST_SCREEN}"
+    smallest = _SMALLEST_SCREEN if fields["PANEL"] == "ssd1306" else _SMALLEST_COLOUR_SCREEN
+    if width < smallest[0] or height < smallest[1]:
+        yield f"SIZE must be at least {smallest} for this PANEL"
     if height > _TALLEST_SCREEN:
         yield f"SIZE must be at most {_TALLEST_SCREEN} high; turn the panel with MADCTL"
     if left + width > columns or top + height > rows:

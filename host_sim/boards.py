@@ -1,5 +1,6 @@
 """The boards: which there are, and which firmware files each one needs."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -57,7 +58,7 @@ def load(name_or_path: str | Path) -> Board:
     if given.lower() in names():
         path = _FOLDER / f"{given.lower()}.py"
     elif given.endswith(".py"):
-        path = Path(given).expanduser().absolute()
+        path = Path(os.path.expanduser(given)).absolute()  # Path's own raises for an unknown ~user
     else:
         raise UserError(
             f"unknown board {given!r}; choose one of {', '.join(names())}, or describe your own in a short file "

@@ -5,6 +5,7 @@ import pytest
 from host_sim import boards, cli
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE
+from host_sim.player import Player
 from host_sim.simulator import Simulator
 from tests.board.sample_app import App
 from tests.firmware.support import PAIRS, colours, expected_colours
@@ -57,6 +58,18 @@ def test_the_guides_own_board_plays(own_board, runtime):
         assert colours(simulator.image()) == expected_colours(app.device.display, app.layers, app.bars)
 
 
+@pytest.mark.parametrize("size", [(160, 80), (284, 76), (80, 64)])
+def test_a_low_colour_screen_has_the_menus_the_check_screen_and_a_game(own_board, size):
+    own_board.write_text(own_board.read_text() + f'PANEL = "st7789"\nSIZE = {size}\n')
+    with Simulator(own_board) as simulator:
+        player = Player(simulator)
+        player.choose("SETTINGS", "CHECK DEVICE")
+        assert "ON A PC" in player.text() and "HOLD B TO LEAVE" in player.text()
+        simulator.run_script("b*61 wait b wait")
+        player.choose("PLAY")
+        assert player.app.game.piece.falling
+
+
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
@@ -64,6 +77,7 @@ def test_the_guides_own_board_plays(own_board, runtime):
         ("SIZE = (", "line"),
         ("SIZE = 2 * (80,)", "SIZE must be written out"),
         ("SIZE = (64, 32)", "at least"),
+        ("SIZE = (72, 40)", "at least (80, 64)"),
         ("SIZE = (200, 128)", "do not fit"),
         ("SIZE = (True, 128)", "SIZE must be"),
         ("PANEL = 'ili9999'", "one of 'st7789'"),
@@ -91,9 +105,12 @@ def test_a_mistake_in_a_board_file_is_named(own_board, line, complaint):
 
 def test_unusable_names_and_files(tmp_path):
     (tmp_path / "empty.py").touch()
+    (tmp_path / "ansi.py").write_bytes("\n\n# für mich\n".encode("cp1252"))
     for given, complaint in (
         ("gameboy", "unknown board 'gameboy'.*pybadge.*docs/boards.md"),
         (tmp_path / "absent.py", "cannot read"),
+        ("~no_such_user/mine.py", "cannot read"),
+        (tmp_path / "ansi.py", "save it as plain UTF-8"),
         (tmp_path / "my-board.py", "rename it"),
         (tmp_path / "empty.py", "TITLE is missing"),
     ):

@@ -31,11 +31,14 @@ def run(app: "App") -> "Screen":
         page.layers.append(colours)
         page.top += size + 4
     body = page.open()
-    if page.colour:
+    last = body.rows - 1
+    # A low screen goes without the lines that matter least.
+    top = 2 * (page.colour and last > 5)
+    if top:
         centre(body, 0, b"red, green, blue first", DIM)
-    top = 2 * page.colour
-    centre(body, top + 3, b"Each press beeps" if device.speaker else b"No speaker", DIM)
-    centre(body, body.rows - 1, b"Hold B to leave", DIM)
+    if top + 3 < last:
+        centre(body, top + 3, b"Each press beeps" if device.speaker else b"No speaker", DIM)
+    centre(body, last, b"Hold B to leave", DIM)
     app.show(page.layers, page.bars)
     device.worst_ms = held = frames = 0
     while held < _LEAVE_FRAMES:
@@ -53,7 +56,8 @@ def run(app: "App") -> "Screen":
                 top + 1,
                 ("%s, %s" % (kernels.KIND, "%dK free" % (free >> 10) if free >= 0 else "on a PC")).encode(),
             )
-            centre(body, top + 2, ("%d ms, worst %d" % (device.frame_ms, device.worst_ms)).encode())
+            if top + 2 < last:
+                centre(body, top + 2, ("%d ms, worst %d" % (device.frame_ms, device.worst_ms)).encode())
         frames += 1
         yield
         if app.pressed:

@@ -80,7 +80,7 @@ def _leave(app: "App", screen: str) -> "Screen":
 
 def _decorate(page: Page) -> None:
     """The name in blocks and, on colour screens, a stack along the bottom."""
-    size = max(2, (page.width - 8) // len(_LOGO[0]))
+    size = max(2, min((page.width - 8) // len(_LOGO[0]), page.height // 20))
     margin = 2 * size if page.colour else 1
     _picture(page, _LOGO, size, margin, len(_LOGO[0]))
     page.top = len(_LOGO) * size + (2 * margin + 1 if page.colour else 4)
