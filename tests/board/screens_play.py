@@ -9,6 +9,11 @@ from binascii import crc32
 from stackwell.compat import borrow
 from stackwell.ui.app import App
 
+try:
+    from micropython import heap_lock, heap_unlock
+except ImportError:
+    heap_lock = heap_unlock = int
+
 
 class Device:
     """Its own display, wire and medium as well."""
@@ -17,13 +22,13 @@ class Device:
     buttons = 255
     speaker = None
     has_launcher = appends = False
-    heap_lock = heap_unlock = int
     has_wire = True
     frame_ms = worst_ms = 0
     size = 4096
 
     def __init__(self, width, height):
         self.display = self
+        self.heap_lock, self.heap_unlock = heap_lock, heap_unlock  # as on a board, a view that allocates ends the game
         self.width, self.height, self.colour = width, height, height > 64
         self.stored = b""
         self.wire = Wire()
