@@ -1,6 +1,6 @@
 """Writes the stored samples for the current save format: python -m tests.saves.make_samples [--replace]
 
-A released set is never replaced. It is the proof that later releases still read it.
+A released sample is never replaced: it is the proof that later releases still read it. Only what is missing is added.
 """
 
 import argparse
@@ -59,7 +59,7 @@ def recorded_match(kind, rules, frames):
     return Replay.of(match, recorder)
 
 
-def write_replays(folder):
+def write_replays(folder, replace):
     replays = {f"{kind}-{rule_sets[0]}": recorded_match(kind, rule_sets[0], FRAMES) for kind, rule_sets, _ in KINDS}
     for rules in RULE_SETS:
         replays[rules] = recorded(new_game(rules, 2026), FRAMES)
@@ -68,7 +68,9 @@ def write_replays(folder):
         origin = snapshot.pack(game)
         replays[f"{rules}-resumed"] = recorded(restore.unpack(origin), FRAMES // 2, origin)
     for name, replay in replays.items():
-        (folder / f"{name}.swr").write_bytes(codec.encode(replay))
+        path = folder / f"{name}.swr"
+        if replace or not path.exists():
+            path.write_bytes(codec.encode(replay))
 
 
 def write_save(folder):
@@ -88,19 +90,24 @@ def write_save(folder):
                 game.step(0)
         saves.suspend(game)
         shutil.copy(Path(home, "stackwell_saves", "saves.bin"), folder)
-    (folder / "layout.json").write_text(json.dumps(layout(), indent=1) + "\n")
+
+
+def write_saves(folder, replace):
+    if replace or not (folder / "saves.bin").exists():
+        write_save(folder)
+    path = folder / "layout.json"
+    kept = {} if replace or not path.exists() else json.loads(path.read_text())
+    path.write_text(json.dumps(layout() | kept, indent=1) + "\n")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--replace", action="store_true", help="the current format has not been released")
     replace = parser.parse_args().replace
-    for folder, write in ((SAVES / str(FORMAT), write_save), (REPLAYS / str(FORMAT), write_replays)):
-        if folder.exists() and not replace:
-            parser.error(f"{folder} exists; raise FORMAT in saves/log.py, or pass --replace if it is unreleased")
+    for folder, write in ((SAVES / str(FORMAT), write_saves), (REPLAYS / str(FORMAT), write_replays)):
         folder.mkdir(parents=True, exist_ok=True)
-        write(folder)
-        print("wrote", folder)
+        write(folder, replace)
+        print(folder, "is complete")
 
 
 if __name__ == "__main__":
