@@ -86,11 +86,12 @@ def test_it_plays_in_a_capped_heap_that_holds_ballast(micropython, flashed):
     assert results == [["play", 0, 200]] * len(choices)
 
 
-def test_compiling_from_source_does_not_splinter_a_small_heap(micropython, tmp_path):
-    # About a PyBadge's heap. Without `compat.tidy`, some of these games end in the message that memory ran out.
+@pytest.mark.parametrize("size", ["240K", "260K"])
+def test_compiling_from_source_does_not_splinter_a_small_heap(micropython, tmp_path, size):
+    # About a PyBadge's heap. Without `compat.tidy`, memory runs out at some sizes and not at others.
     built = payload.build(boards.load("pico_lcd13"), "micropython")
     fill(tmp_path, {path.lstrip("/"): content for path, content in built.items()})
     choices = SOLO + MATCHES
-    flags = ("-X", "heapsize=260K")
+    flags = ("-X", f"heapsize={size}")
     results = micropython.json_lines(SCRIPT, tmp_path, "pico_lcd13", "crowded", 0, json.dumps(choices), flags=flags)
     assert results == [["pause", 0, 0]] * len(choices)
