@@ -46,6 +46,8 @@ def rule_set(name: object) -> "type[Game]":
     # Each import inside another takes more of a board's small stack, so the innermost come first.
     load("stackwell.engine.well")
     load("stackwell.engine.game")
+    if _PACKAGE + name not in sys.modules:
+        load(_PACKAGE + "shapes")  # every rule set borrows it, and so lets it go
     rules: type[Game] = load(_PACKAGE + name).Rules
     return rules
 
