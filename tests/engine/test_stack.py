@@ -6,6 +6,7 @@ If the buttons' timer strikes with too little left, MicroPython's scheduler stay
 from tests import rigs
 
 
-def test_shapes_are_not_imported_from_inside_a_rule_set(micropython):
-    chains = micropython.json_lines(rigs.ROOT / "tests" / "board" / "import_depth.py")
+def test_shapes_and_a_races_font_are_not_imported_from_inside_a_rule_set(micropython):
+    *chains, race = micropython.json_lines(rigs.ROOT / "tests" / "board" / "import_depth.py")
     assert len(chains) >= 8 and chains == [[["stackwell.rules.shapes"]]] * len(chains)
+    assert race.index("stackwell.glyphs.tiny") < race.index("stackwell.rules.atari_start")

@@ -1,6 +1,6 @@
 """Two-player matches. Internal. docs/two-players.md has the rules."""
 
-from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.compat import TYPE_CHECKING, borrow, load
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -17,6 +17,7 @@ KINDS = (
     ("doubles", ("arika", "guideline", "tengen"), b"Two pieces in one wide well"),
 )
 HANDLING = ("das", "arr", "soft_drop", "das_cut", "das_restart")
+_TO_START = {"guideline": ("rules.guideline_start",), "atari": ("glyphs.tiny", "rules.atari_start")}
 
 
 def new_match(
@@ -30,7 +31,13 @@ def new_match(
         for name in handling:
             if name not in HANDLING:
                 raise ValueError("handling has no option %s; choose from %s" % (repr(name)[:40], ", ".join(HANDLING)))
-    match: Match = module.Kind(_variant(module, rules), rules, seed, options or {}, handlings)
+    variant = _variant(module, rules)
+    # A game's start imports these, but so deep inside a match that a board has no stack left for it.
+    load("stackwell.engine.dice")
+    load("stackwell.engine.piece")
+    for name in _TO_START.get(rules, ()):
+        borrow("stackwell." + name)
+    match: Match = module.Kind(variant, rules, seed, options or {}, handlings)
     return match
 
 

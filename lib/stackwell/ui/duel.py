@@ -73,6 +73,8 @@ def local(app: "App", choice: "tuple[str, Options, bytes]", seed: int, recorder:
     guest = second[-1] == launch.GUEST
     if app.guest < 0 if guest else not 0 < second[-1] <= borrow("stackwell.cpu").strongest():
         raise ValueError("that second player is not on this device")
+    if not guest:
+        borrow("stackwell.cpu.judge")  # innermost first: each import inside another takes a board's small stack
     own = borrow("stackwell.ui.settings").handling(app.settings, rules)
     match = launch.new_match(app, choice, seed, (own, own if guest else {}))
     return AgainstGuest(match, recorder, app) if guest else AgainstCpu(match, recorder, second[1])
