@@ -10,6 +10,7 @@ from stackwell.compat import const
 __all__ = ("Buttons", "sleep_ms", "ticks_ms")
 
 _SCAN_MS = const(4)
+_MOST_STEPS = const(8)  # more than the loop ever takes between two scans
 
 
 class Buttons(Taps):
@@ -21,13 +22,15 @@ class Buttons(Taps):
     def __init__(self, pins: "list[tuple[Pin, int]]") -> None:
         super().__init__()
         self._pins = pins
-        self._last = self._before_last = 0
+        self._last = self._before_last = self._unscanned = 0
         self._interrupted = False
         self._timer = Timer(-1)
         self._timer.init(mode=Timer.PERIODIC, period=_SCAN_MS, callback=self._scan)
 
-    def _scan(self, _: Timer) -> None:
+    def _scan(self, timer: "Timer | None") -> None:
         try:
+            if timer:
+                self._unscanned = 0
             down = 0
             for pin, bit in self._pins:
                 if not pin():
@@ -45,6 +48,12 @@ class Buttons(Taps):
     def poll(self) -> None:
         if self._interrupted:
             raise KeyboardInterrupt
+        # A timer that strikes when the stack is nearly full is never heard again. The buttons must outlive it.
+        if self._unscanned < _MOST_STEPS:
+            self._unscanned += 1
+        else:
+            for _ in range(3):
+                self._scan(None)
 
     def close(self) -> None:
         self._timer.deinit()

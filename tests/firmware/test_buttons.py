@@ -80,3 +80,10 @@ def test_the_stick_comes_on_further_out_than_it_goes_off():
             simulator.hardware.stick = {"JOYSTICK_X": 32768 + tilt}
             simulator.frame()
         assert simulator.app.seen == [0, RIGHT, RIGHT, RIGHT, 0, 0, RIGHT, 0, LEFT, LEFT, 0]
+
+
+def test_the_buttons_outlive_their_timer():
+    with Simulator("picopad", "micropython", app=Probe) as simulator:
+        simulator.hardware.clock.alarms.clear()
+        simulator.run_script("wait*10 a wait left left wait")
+        assert simulator.app.seen[10:] == [A, 0, LEFT, LEFT, 0]
