@@ -1,6 +1,6 @@
 """An RP2040 has 8 KB of stack, and each import inside another takes about one.
 
-If the buttons' timer strikes with too little left, MicroPython's scheduler stays locked and the buttons are dead.
+If the buttons' timer strikes with too little left, MicroPython's scheduler stays locked until a reset.
 """
 
 from tests import rigs
