@@ -33,12 +33,16 @@ PARTS = {
 
 @pytest.mark.parametrize("rules", setup.names())
 def test_as_flashed_the_engine_with_a_running_game_is_within_20_kb(wasm, flashed, rules):
-    assert BUDGET // 2 < int(wasm.run(BOARD / "engine_heap.py", rules, flashed(wasm, "pico_lcd13") / "lib")) <= BUDGET
+    used = int(wasm.run(BOARD / "engine_heap.py", rules, flashed(wasm, "pico_lcd13") / "lib"))
+    print(rules, used)  # the figures for docs/performance.md, with pytest -s
+    assert BUDGET // 2 < used <= BUDGET
 
 
 @pytest.mark.parametrize("rules", FROM_SOURCE)
 def test_from_source_the_engine_does_not_grow(wasm, rules):
-    assert int(wasm.run(BOARD / "engine_heap.py", rules)) <= FROM_SOURCE[rules]
+    used = int(wasm.run(BOARD / "engine_heap.py", rules))
+    print(rules, used)
+    assert used <= FROM_SOURCE[rules]
 
 
 def test_only_the_chosen_rule_set_stays_in_memory_after_playing_the_others(micropython, tmp_path):

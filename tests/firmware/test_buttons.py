@@ -84,6 +84,6 @@ def test_the_stick_comes_on_further_out_than_it_goes_off():
 
 def test_the_buttons_outlive_their_timer():
     with Simulator("picopad", "micropython", app=Probe) as simulator:
-        simulator.hardware.clock.alarms.clear()
+        simulator.app.device.keys.close()
         simulator.run_script("wait*10 a wait left left wait")
         assert simulator.app.seen[10:] == [A, 0, LEFT, LEFT, 0]
