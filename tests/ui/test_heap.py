@@ -1,6 +1,7 @@
 """The whole program's memory, as `stackwell flash` installs it, on real MicroPython."""
 
 import json
+import statistics
 
 import pytest
 
@@ -73,10 +74,10 @@ def test_play_against_the_cpu_is_within_88_kb(live):
 
 def test_the_heap_does_not_grow_over_200_games(wasm, flashed):
     used = run(wasm, flashed, "pico_lcd13", "games", 208)
-    for place in range(len(SOLO)):
-        # The first round learns the names of everything. Readings differ by a block or two; a leak would add 200.
-        readings = used[place :: len(SOLO)][1:]
-        assert min(readings[-3:]) <= max(readings[:3])
+    # The first round learns the names of everything. A leak in any game would then show in every rule set's readings,
+    # while garbage that the collector keeps by chance shows in a few.
+    readings = [used[place :: len(SOLO)][1:] for place in range(len(SOLO))]
+    assert statistics.median_high(min(each[-5:]) - min(each[:5]) for each in readings) <= 0, readings
 
 
 def test_it_plays_in_a_capped_heap_that_holds_ballast(micropython, flashed):
