@@ -16,12 +16,6 @@ def start(home: str = ".", launcher: bool = False) -> None:
     """Play until the player quits to the launcher. `home` holds `stackwell_board.txt` and the saves."""
     finder = None
     if sys.implementation.name == "micropython" and __file__.endswith(".mpy"):
-        # MicroPython searches the file system at every import of these, in case a file overrides them: 5 ms each.
-        path = sys.path[:]
-        sys.path[:] = [".frozen"]
-        for name in ("array", "binascii", "json", "machine", "os", "struct", "time"):
-            sys.modules[name] = __import__(name)
-        sys.path[:] = path
         finder = borrow("firmware.finder").Finder()
     else:
         spare[:] = [bytearray(_NAME_TABLE)]  # source has twice the names

@@ -55,7 +55,7 @@ class ColourPainter(Painter):
 
         Those are for the first row, which may be cropped, and for the rest: every tile's, or the room for one.
         """
-        # All that the loop needs is in locals, and `layer.take` is written out: that halves the time of a cell.
+        # All that the loop needs is in locals, and `mono.next_cell` is written out: that halves the time of a cell.
         expand, dots, shape, cropped, pixels = art
         send = self.send
         span = self._span

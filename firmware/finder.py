@@ -21,6 +21,12 @@ _NOT_FOUND = const(2)
 
 class Finder:
     def __init__(self) -> None:
+        # MicroPython searches the file system at every import of these, in case a file overrides them: 5 ms each.
+        path = sys.path[:]
+        sys.path[:] = [".frozen"]
+        for name in ("array", "binascii", "json", "machine", "os", "struct", "time"):
+            sys.modules[name] = __import__(name)
+        sys.path[:] = path
         self.name = ""  # of the module last asked for,
         self.file: Any = None  # and its open file
         self.error: BaseException | None = None

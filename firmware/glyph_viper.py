@@ -1,41 +1,21 @@
 """Expands glyphs and blocks to RGB565 in viper. The twin of `glyph_plain`, beside which blocks are kept ready."""
 
-from array import array
-
 import micropython
 
 from stackwell.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from viper import ptr8, ptr16
-
-    from stackwell.ui.layer import Blocks, Font
 
 KIND = "viper"
 ROW_COST = const(12)
 _GLYPH_BITS = const(6)  # of a tile number; the ink is above them
 _GLYPH_MASK = const(63)
-# A font's shape is one array, because viper takes four arguments at most.
+# A font's shape is one array, because viper takes four arguments at most. `colour_screen` makes the shapes.
 _ROWS = const(0)
 _SCALE = const(1)
 _INKS_AT = const(2)
 _SPREAD = const(3)  # then the inks
-
-
-def _swapped(colours: "Sequence[int]") -> "list[int]":
-    """The panel wants the high byte first, and the chip stores the low one first."""
-    return [colour >> 8 | (colour & 0xFF) << 8 for colour in colours]
-
-
-def prepare(font: "Font") -> "array[int]":
-    return array("H", [font.rows, font.scale, _SPREAD + font.width] + list(font.spread) + _swapped(font.inks))
-
-
-def prepare_blocks(sheet: "Blocks") -> "array[int]":
-    """The pixels in a tile, and then four colours for each."""
-    return array("H", [sheet.width * sheet.height] + _swapped(sheet.colours))
 
 
 @micropython.viper

@@ -1,4 +1,4 @@
-"""Sheets as a mono panel shows them: each tile is its pixel columns, with the top pixel in bit 0."""
+"""What the painters of mono panels share. A tile is its pixel columns, with the top pixel in bit 0."""
 
 from array import array
 
@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from stackwell.ui.layer import Font
+    from stackwell.ui.layer import Font, Layer
 
     Art = TypeVar("Art")
 
 _SHADES = const(4)
+_SETTLED = const(255)  # as in `layer`
 
 
 def block_columns(sheet: Blocks) -> "array[int]":
@@ -61,3 +62,16 @@ def picture(sheet: "Font | Blocks", tile: int) -> int:
     if isinstance(sheet, Blocks):
         return tile
     return tile % GLYPHS_PER_INK if sheet.inks[tile // GLYPHS_PER_INK] else 0
+
+
+def next_cell(layer: "Layer") -> int:
+    """A cell that the painter must now draw, or -1."""
+    shown = layer.shown
+    while layer.waiting:
+        layer.waiting -= 1
+        cell = layer.stack[layer.waiting]
+        old = shown[cell]
+        shown[cell] = _SETTLED
+        if old != layer.tiles[cell]:
+            return cell
+    return -1

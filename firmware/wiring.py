@@ -1,7 +1,7 @@
 """What both runtimes read from a board file. Used at start-up only."""
 
 from stackwell.compat import TYPE_CHECKING, const
-from stackwell.ui import buttons
+from stackwell.ui.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -9,16 +9,16 @@ if TYPE_CHECKING:
 
 _WAIT = const(0x80)
 BUTTON_BITS = {
-    "left": buttons.LEFT,
-    "right": buttons.RIGHT,
-    "down": buttons.DOWN,
-    "up": buttons.UP,
-    "a": buttons.A,
-    "b": buttons.B,
-    "select": buttons.SELECT,
-    "start": buttons.START,
-    "x": buttons.SELECT,
-    "y": buttons.START,
+    "left": LEFT,
+    "right": RIGHT,
+    "down": DOWN,
+    "up": UP,
+    "a": A,
+    "b": B,
+    "select": SELECT,
+    "start": START,
+    "x": SELECT,
+    "y": START,
 }
 
 

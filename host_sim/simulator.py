@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PIL import Image
 
@@ -18,6 +18,11 @@ from host_sim.paths import ENTRY_POINTS
 from host_sim.virtual.hardware import FarEnd, Hardware, HardwareError
 from host_sim.virtual.nvm import Nvm
 from host_sim.virtual.runtime import Runtime
+from stackwell.replay.replay import Replay
+from stackwell.ui import launch, watching
+
+if TYPE_CHECKING:
+    from stackwell.ports import Options
 
 _Self = TypeVar("_Self", bound="Simulator")
 
@@ -89,6 +94,21 @@ class Simulator:
                 has = " ".join(self.board.buttons)
                 raise UserError(f"the script presses {name}, but {self.board.name} has only: {has}")
         self.run(frames)
+
+    def play(self, rules: str, options: "Options", seed: int | None) -> None:
+        """Start a solo game at once, without the menus. Raises ValueError for a bad choice."""
+        launch.start(self.app, (rules, options, b""), seed)
+        self.app.change_screen()
+
+    def watch(self, replay: Replay) -> None:
+        """Show a replay at once."""
+        watching.replay(self.app, replay)
+        self.app.change_screen()
+
+    def demo(self, rules: str, seed: int) -> None:
+        """Let the CPU play one whole game, at once."""
+        watching.demo(self.app, rules, seed, -1)
+        self.app.change_screen()
 
     def image(self) -> Image.Image:
         """What the panel shows, in RGB. It is black with the backlight off, but not dimmed: see `brightness`."""

@@ -3,7 +3,7 @@
 from displayio import Bitmap, Group, Palette, TileGrid
 
 from firmware.device import Painter
-from firmware.mono import picture, sheet_art
+from firmware.mono import next_cell, picture, sheet_art
 from stackwell.compat import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class GridPainter(Painter):
         sheet = layer.sheet
         drawn = left = right = top = bottom = 0  # the rectangle that the next refresh will draw
         while drawn < most:
-            cell = layer.take()
+            cell = next_cell(layer)
             if cell < 0:
                 break
             if not self._whole:

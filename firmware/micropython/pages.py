@@ -7,7 +7,7 @@ from array import array
 from struct import pack_into
 
 from firmware.device import Painter
-from firmware.mono import picture, sheet_art
+from firmware.mono import next_cell, picture, sheet_art
 from stackwell.compat import TYPE_CHECKING, const, load_kernels
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class PagePainter(Painter):
         job[_HEIGHT] = height = sheet.height
         drawn = 0
         while drawn < most:
-            cell = layer.take()
+            cell = next_cell(layer)
             if cell < 0:
                 break
             drawn += 1

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     seed = random.randint(0, HIGHEST_SEED) if opener and args.seed is None else args.seed or 0
     with Simulator(args.board, args.runtime) as simulator:
         with arguments.users_choice():
-            simulator.app.demo(args.rules, seed)
+            simulator.demo(args.rules, seed)
         if args.gif:
             watching.write_gif(simulator, args.gif, short, args.scale)
         elif opener:

@@ -67,7 +67,7 @@ def _play_demo(board: boards.Board, args: argparse.Namespace) -> None:
     with Simulator(board, args.runtime) as simulator:
         _start(simulator, args, 0)  # to refuse a bad choice here too
         with arguments.users_choice():
-            simulator.app.demo(args.rules or "guideline", args.seed or 0)
+            simulator.demo(args.rules or "guideline", args.seed or 0)
         watching.print_demo(simulator, watching.SHORT_DEMO_SECONDS)
         watching.print_score(simulator)
 
@@ -76,7 +76,7 @@ def _start(simulator: Simulator, args: argparse.Namespace, default_seed: int) ->
     simulator.app.fixed_seed = args.seed
     if args.rules is not None:
         with arguments.users_choice():
-            simulator.app.play(args.rules, dict(args.option), default_seed if args.seed is None else args.seed)
+            simulator.play(args.rules, dict(args.option), default_seed if args.seed is None else args.seed)
 
 
 def _option(text: str) -> tuple[str, object]:

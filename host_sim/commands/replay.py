@@ -42,7 +42,7 @@ def _show(replay: Replay, args: argparse.Namespace) -> None:
         return
     with Simulator(args.board, args.runtime) as simulator:
         with arguments.users_choice():
-            simulator.app.watch(replay)
+            simulator.watch(replay)
         if opener:
             live.watch(simulator, opener, args.mute, watching.frames(simulator))
             return

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from unicorn import UcError
 
+from firmware import colour_screen
 from stackwell import new_game
 from stackwell.cpu import judge, score_plain
 from stackwell.engine import kernels_plain
@@ -140,18 +141,12 @@ def test_the_mono_painter_agrees_with_its_twin(module):
 
 @pytest.mark.parametrize(("spread", "scale"), [(b"\4\3\2\1\0\5", 1), (b"\4\4\3\3\2\2\1\1\0\0\5\5", 2)])
 def test_the_glyph_painter_agrees_with_its_twin(module, spread, scale):
-    source = source_of("glyph")
     machine, glyph_plain, dice = module("glyph"), twin("glyph"), random.Random(2)
     font = Font(bytes(dice.randrange(32) for _ in range(64 * 7)), 7, spread, scale, (0xFFFF, 0x1234, 0xF800))
-    # Its `prepare` is ordinary Python, in a module that only MicroPython can import.
-    tree = ast.parse(source.read_text())
-    tree.body = [node for node in tree.body if "micropython" not in ast.unparse(node)]
-    viper = {}
-    exec(compile(tree, source, "exec"), viper)
     for tile in (0, 63, 64, 100, 191):
         got, expected = (bytearray(2 * font.width * 7 * scale) for _ in range(2))
-        machine.expand(got, font.glyphs, viper["prepare"](font), tile)
-        glyph_plain.expand(expected, font.glyphs, glyph_plain.prepare(font), tile)
+        machine.expand(got, font.glyphs, colour_screen.font_shape(font), tile)
+        glyph_plain.expand(expected, font.glyphs, colour_screen.font_strips(font), tile)
         assert got == expected
         assert machine.cycles <= CYCLES_PER_PIXEL * len(got) // 2
 

@@ -4,6 +4,7 @@ Import this before reading the heap's baseline: none of the firmware is loaded u
 """
 
 import sys
+import time
 
 import light_machine
 from light_machine import state
@@ -12,11 +13,10 @@ _BITS = {"left": 1, "right": 2, "down": 4, "up": 8, "a": 16, "b": 32, "select": 
 
 
 def prepare(name):
-    import time
-
-    from stackwell.compat import borrow, load
+    from stackwell.compat import borrow, forget, load
 
     wiring = borrow("firmware.boards." + name)
+    forget("firmware.boards")
     state.switches = {pin: _BITS[button] for button, pin in wiring.BUTTONS.items()}
     state.data_pin = getattr(wiring, "SPI", {}).get("dc", -1)
     sys.modules["machine"] = sys.modules["time"] = light_machine

@@ -38,9 +38,16 @@ def freq(*hertz):
 
 class Pin:
     IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
+    made = {}  # below, since a board's pins take no heap
+
+    def __new__(cls, number, mode=None, pull=None, value=0):
+        if number not in cls.made:
+            cls.made[number] = object.__new__(cls)
+            cls.made[number].number = number
+        return cls.made[number]
 
     def __init__(self, number, mode=None, pull=None, value=0):
-        self.number = number
+        pass
 
     def value(self, level=None):
         if level is None:
@@ -49,6 +56,10 @@ class Pin:
             state.is_data = level
 
     __call__ = value
+
+
+for _number in range(30):
+    Pin(_number)
 
 
 class SPI:

@@ -30,7 +30,8 @@ glyphs = 0
 for width in (4, 6, 9, 12):
     font = fonts.font(width)
     twins = [
-        (kernel, kernel.prepare(font), guarded(bytes(2 * width * font.height))) for kernel in (glyph_plain, glyph_viper)
+        (kernel, prepare(font), guarded(bytes(2 * width * font.height)))
+        for kernel, prepare in ((glyph_plain, colour_screen.font_strips), (glyph_viper, colour_screen.font_shape))
     ]
     for ink in range(len(font.inks)):
         for glyph in range(len(font.glyphs) // font.rows):
@@ -43,8 +44,8 @@ for size in range(2, 15):
     sheet = art.blocks(size, "cboygpr", True, True, True, True)
     whole, pixels = guarded(bytes(2 * size * size))
     for tile, ready in enumerate(colour_screen.ready_tiles(sheet)):
-        glyph_viper.expand_block(pixels, sheet.patterns, glyph_viper.prepare_blocks(sheet), tile)
-        assert whole == guarded(ready)[0], (size, tile)
+        glyph_viper.expand_block(pixels, sheet.patterns, colour_screen.block_shape(sheet), tile)
+        assert whole == guarded(bytes(ready))[0], (size, tile)
 
 blits = 0
 screens = [guarded(bytes(72 * 5)) for _ in range(2)]

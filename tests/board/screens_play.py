@@ -6,6 +6,7 @@ The argument is a file with two bytes a frame: which app, and its buttons. Runs 
 import sys
 from binascii import crc32
 
+from firmware.mono import next_cell
 from stackwell.compat import borrow
 from stackwell.ui.app import App
 
@@ -38,7 +39,7 @@ class Device:
 
     def flush(self, layers=()):
         for layer in layers:
-            while layer.take() >= 0:
+            while next_cell(layer) >= 0:
                 pass
 
     def set_brightness(self, level):

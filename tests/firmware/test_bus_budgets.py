@@ -40,7 +40,7 @@ def watch(simulator, frames):
 @every_board
 def test_through_line_clears(board, runtime):
     with Simulator(board, runtime) as simulator:
-        simulator.app.demo("guideline", 1)
+        simulator.demo("guideline", 1)
         assert watch(simulator, [0] * 900).lines >= 4
 
 
@@ -48,6 +48,6 @@ def test_through_line_clears(board, runtime):
 @pytest.mark.parametrize(("rules", "options"), [("arika", {"level": 500}), ("guideline", {"mode": "dig"})])
 def test_at_20g_and_over_garbage(board, runtime, rules, options):
     with Simulator(board, runtime) as simulator:
-        simulator.app.play(rules, options, 1)
+        simulator.play(rules, options, 1)
         presses = random.Random(1).choices([0, LEFT, RIGHT, A, UP], [20, 4, 4, 4, 1], k=500)
         assert watch(simulator, presses).pieces >= 3

@@ -36,7 +36,7 @@ def assert_all_shows(layers):
 
 @pytest.mark.parametrize("rules", setup.names())
 def test_every_rule_set_fits(simulator, rules):
-    simulator.app.play(rules, {}, 1)
+    simulator.play(rules, {}, 1)
     assert_all_shows(simulator.app.layers)
 
 
@@ -56,7 +56,7 @@ def test_the_extreme_wells_fit_alone_and_in_pairs(well):
     with Simulator() as simulator:
         app = simulator.app
         app.guest = 0
-        app.play("guideline", {"well": well}, 1)
+        simulator.play("guideline", {"well": well}, 1)
         assert_all_shows(app.layers)
         start_match(app, 0, "guideline", {"well": well})
         assert_all_shows(app.layers)
@@ -64,7 +64,7 @@ def test_the_extreme_wells_fit_alone_and_in_pairs(well):
 
 def test_a_well_reads_as_its_game():
     with Simulator() as simulator:
-        simulator.app.play("guideline", {"well": "4x8"}, 1)
+        simulator.play("guideline", {"well": "4x8"}, 1)
         game = simulator.app.game
         game.enter(3, 0)  # an O
         simulator.run_script("wait left wait up wait*2")

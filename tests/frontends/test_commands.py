@@ -51,7 +51,7 @@ def test_a_screenshot_is_the_panel(stackwell):
         "play --board pico_lcd13 --runtime circuitpython --rules arika --seed 2 --screenshot a.png --script", DROPS
     )
     with Simulator("pico_lcd13", "micropython") as simulator:
-        simulator.app.play("arika", {}, 2)
+        simulator.play("arika", {}, 2)
         simulator.run_script(DROPS)
         assert pixels("a.png") == ((240, 240), simulator.image().tobytes())
 
@@ -164,7 +164,7 @@ def test_a_gif_is_exact_and_at_true_speed(stackwell, board):
     stackwell("demo --gif a.gif --seconds 4 --seed 3 --scale 2 --board", board)
     expected = []
     with Simulator(board) as simulator:
-        simulator.app.demo("guideline", 3)
+        simulator.demo("guideline", 3)
         for _ in range(4 * 20):
             image = simulator.image()
             expected.append(image.resize((2 * image.width, 2 * image.height), 0).tobytes())

@@ -78,7 +78,7 @@ def test_down_is_a_tap_in_the_menus():
 
 def test_enter_pauses_a_board_with_no_start_button():
     with Simulator("thumby") as simulator:
-        simulator.app.play("nintendo", {}, 1)
+        simulator.play("nintendo", {}, 1)
         simulator.frame()
         pad = TypedPad(simulator.buttons)
         pad.type(START, True)
@@ -91,10 +91,10 @@ def test_the_legend_follows_the_rules_and_the_mapping():
     with Simulator() as simulator:
         app = simulator.app
         assert ("X", "OK (A)") in legend.for_screen(app)
-        app.play("sega", {}, 0)
+        simulator.play("sega", {}, 0)
         assert legend.for_screen(app) == [
             ("Arrows", "move"), ("X", "turn left"), ("Z", "turn left"), ("Enter", "pause"), ("Q", "quit"),
         ]  # fmt: skip
         app.settings[settings.ACTIONS + 4] = 6  # A holds
-        app.play("guideline", {}, 0)
+        simulator.play("guideline", {}, 0)
         assert {("X", "hold"), ("Up/Space", "hard drop")} <= set(legend.for_screen(app))

@@ -172,7 +172,7 @@ def test_two_people_share_the_keyboard(monkeypatch, simulator):
 
 
 def test_a_demo_can_be_paused_and_hurried(monkeypatch, simulator):
-    simulator.app.demo("guideline", 1)
+    simulator.demo("guideline", 1)
     enter = lambda: tap(pygame.K_RETURN)  # noqa: E731
     at_frames(monkeypatch, {10: enter, 20: enter, 30: lambda: key(pygame.K_RIGHT), 35: lambda: tap(pygame.K_q)})
     live.watch(simulator, Window, True, itertools.repeat(0))
@@ -191,7 +191,7 @@ def test_the_clock_gives_sixty_frames_a_second_and_drops_a_stall(monkeypatch, wi
 
 
 def test_the_speaker_is_heard(monkeypatch, simulator):
-    simulator.app.play("guideline", {}, 1)
+    simulator.play("guideline", {}, 1)
     busy = {}
     plan = {frame: lambda frame=frame: busy.update({frame: pygame.mixer.get_busy()}) for frame in (4, 7, 25)}
     at_frames(monkeypatch, {**plan, 5: lambda: tap(pygame.K_SPACE), 26: lambda: post(pygame.QUIT)})

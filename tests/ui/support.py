@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from firmware.mono import next_cell
 from firmware.wiring import button_mask
 from host_sim import boards
 from host_sim.player import Player
@@ -54,7 +55,7 @@ class Display:
 
     def flush(self):
         for layer in self.layers:
-            while layer.take() >= 0:
+            while next_cell(layer) >= 0:
                 pass
 
     def set_brightness(self, level):

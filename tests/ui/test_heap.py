@@ -23,7 +23,6 @@ MATCHES = [
     *((rules, {}, (2, EXPERT)) for rules in ("arika", "guideline", "tengen")),
 ]
 SOLO_BUDGET, CPU_BUDGET = 64 * 1024, 88 * 1024
-SOLO_MISS = 5 * 1024
 
 
 def run(rig, flashed, board, task, *args, **options):
@@ -58,14 +57,9 @@ def live(wasm, flashed):
     return {"solo": max(least[: -len(MATCHES)]), "cpu": max(least[-len(MATCHES) :])}
 
 
-@pytest.mark.xfail(strict=True, reason="over budget without viper; docs/performance.md says by how much")
 def test_solo_play_is_within_64_kb(live):
-    assert live["solo"] <= SOLO_BUDGET
-
-
-def test_solo_play_misses_its_budget_by_no_more_than_the_docs_say(live):
     print(live)  # the figures for docs/performance.md, with pytest -s
-    assert SOLO_BUDGET // 2 < live["solo"] <= SOLO_BUDGET + SOLO_MISS
+    assert SOLO_BUDGET // 2 < live["solo"] <= SOLO_BUDGET
 
 
 def test_play_against_the_cpu_is_within_88_kb(live):

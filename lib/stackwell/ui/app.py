@@ -94,18 +94,3 @@ class App:
         tidy()
         self.layers = layers
         self.display.show(layers, bars)
-
-    def play(self, rules: str, options: "Options", seed: "int | None") -> None:
-        """Start a solo game at once, without the menus. Raises ValueError for a bad choice."""
-        borrow("stackwell.ui.launch").start(self, (rules, options, b""), seed)
-        self.change_screen()
-
-    def watch(self, replay: "Replay") -> None:
-        """Show a replay at once."""
-        borrow("stackwell.ui.watching").replay(self, replay)
-        self.change_screen()
-
-    def demo(self, rules: str, seed: int) -> None:
-        """Let the CPU play one whole game, at once."""
-        borrow("stackwell.ui.watching").demo(self, rules, seed, -1)
-        self.change_screen()

@@ -59,7 +59,7 @@ class Layer:
         self.crop = crop
         size = columns * rows
         self.tiles = bytearray(size)
-        self.waiting = 0  # how many cells `take` has yet to look at
+        self.waiting = 0  # how many cells the painter has yet to look at, the latest changed first
         self.stack = bytearray(size) if size <= 256 else array("H", bytes(2 * size))  # those cells
         self.shown = bytearray(bytes((_SETTLED,)) * size)  # what the panel has in each of them
 
@@ -72,18 +72,6 @@ class Layer:
                 self.shown[cell] = old
                 self.stack[self.waiting] = cell
                 self.waiting += 1
-
-    def take(self) -> int:
-        """A cell that the painter must now draw, the latest changed first, or -1."""
-        shown = self.shown
-        while self.waiting:
-            self.waiting -= 1
-            cell = self.stack[self.waiting]
-            old = shown[cell]
-            shown[cell] = _SETTLED
-            if old != self.tiles[cell]:
-                return cell
-        return -1
 
     def invalidate(self) -> None:
         """The screen was cleared: every cell that is not blank must be drawn again."""

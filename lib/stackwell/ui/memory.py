@@ -7,8 +7,11 @@ import gc
 import sys
 
 from stackwell.compat import TYPE_CHECKING, borrow, const, give_back, lent, load
+from stackwell.ui.layer import Blocks
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from stackwell.ui.app import App
 
 # Modules under `stackwell`, each after those that it imports, so that no one frame loads much. "+" marks those that
@@ -30,8 +33,8 @@ _AHEAD = {
 }
 # What other modules import, and so was never borrowed. A session holds on to those that it uses.
 _NOT_FOR_PLAY = (
-    "cpu", "duel", "glyphs", "link", "saves", "ui.art", "ui.buttons", "ui.duel", "ui.fonts",
-    "ui.layout", "ui.memory", "ui.menu", "ui.metrics", "ui.settings", "ui.screens", "replay",
+    "cpu", "duel", "engine.kernels", "glyphs", "link", "saves", "ui.art", "ui.buttons", "ui.duel", "ui.fonts",
+    "ui.layout", "ui.memory", "ui.menu", "ui.meter", "ui.metrics", "ui.settings", "ui.screens", "replay",
 )  # fmt: skip
 _PLENTY = const(52 * 1024)
 _ENOUGH = const(40 * 1024)  # to compile any one module
@@ -82,3 +85,23 @@ def make_room(app: "App", for_play: bool) -> None:
                 lent.append(module)
     if now:
         give_back()
+        if for_play:
+            _drop_art(app)
+            for table in (sys.modules, sys.modules["stackwell"].__dict__, sys.modules["stackwell.ui"].__dict__):
+                _shrink(table)
+
+
+def _drop_art(app: "App") -> None:
+    """The painter has taken what it needs of the game's screen, and a pause builds that anew."""
+    assert app.session and app.session.view
+    app.session.view.bars = []
+    for layer in app.layers:
+        if isinstance(layer.sheet, Blocks):
+            layer.sheet.patterns = layer.sheet.colours = None  # type: ignore[assignment]
+
+
+def _shrink(table: "dict[str, Any]") -> None:
+    """A board's dictionary keeps the size of the most that it ever held."""
+    kept = table.copy()
+    table.clear()
+    table.update(kept)

@@ -24,12 +24,10 @@ _DEAF_FRAMES = const(45)  # the player may still be pressing buttons in panic
 
 
 def begin(app: "App", session: "Session") -> "Generator[None, None, Controls]":
-    if not session.view:
-        memory.make_room(app, False)
-        layout = borrow("stackwell.ui.duel_layout" if session.match else "stackwell.ui.layout").Layout
-        session.view = layout(app, session).build()
-    view = session.view
-    assert view
+    session.view = None
+    memory.make_room(app, False)
+    layout = "stackwell.ui.duel_layout" if session.match else "stackwell.ui.layout"
+    session.view = view = borrow(layout).Layout(app, session).build()
     app.game = game = session.games[session.me]
     controls = settings.controls(app.settings, app.device.buttons, game.BUTTONS)
     view.redraw()
