@@ -9,6 +9,7 @@ from sample_app import App
 
 state.log = []
 board = Handheld(sys.argv[1], App)
+board.device.heap_lock = board.device.heap_unlock = int  # the log allocates
 print(sys.modules["firmware.colour" if board.device.display.colour else "firmware.micropython.pages"]._kernel.KIND)
 for _ in range(int(sys.argv[2])):
     board.frame(16)

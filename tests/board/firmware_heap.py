@@ -6,6 +6,18 @@ import sys
 from light_board import Handheld
 from sample_app import App
 
+# Start-up loads these while the panel wakes, but they are the game's.
+FOR_THE_TITLE = [
+    "engine.well",
+    "ui.app",
+    "ui.settings",
+    "ui.keeping",
+    "saves.saves",
+    "saves.log",
+    "ui.memory",
+    "ui.screens.title",
+]
+
 
 class Unplugged:
     """Holds a screen's layers and draws nothing, so that they can be counted apart."""
@@ -22,6 +34,8 @@ class Unplugged:
 
 
 def measure():
+    for name in FOR_THE_TITLE:
+        __import__("stackwell." + name)
     app = App(Unplugged())
     yield
     before = gc.mem_alloc()

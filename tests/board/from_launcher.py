@@ -22,6 +22,8 @@ def sleep_ms(ms):
         if not seen or seen[-1] != app.name:
             seen.append(app.name)
         state.held = presses.pop(0)
+    elif seen:
+        sys.exit(1)  # it has crashed, and would wait for a button for ever
     real_sleep_ms(ms)
 
 

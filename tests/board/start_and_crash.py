@@ -26,11 +26,10 @@ def sleep_ms(ms):
 waited = 0
 real_sleep_ms, light_machine.sleep_ms = light_machine.sleep_ms, sleep_ms
 light_board.prepare(sys.argv[1])
-sample_app.App = App
-sys.modules["stackwell.ui.app"] = sample_app
-sys.modules["stackwell.ui"].app = sample_app
 
 import firmware  # noqa: E402
+import stackwell.ui.app  # noqa: E402
 
+stackwell.ui.app.App = App
 firmware.start(sys.argv[2])
 print("returned after", waited > 1500, "with timer", state.timer)

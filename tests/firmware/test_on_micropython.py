@@ -46,8 +46,8 @@ def test_viper_draws_the_simulators_picture(viper_rig, name):
 
 
 def test_the_firmwares_heap_does_not_grow(wasm):
-    """Compiled from source, with 20 ready tiles of 11 pixels. The aim is 16 KB; this guards what has been reached."""
-    assert 8_000 < int(wasm.run(SCRIPTS / "firmware_heap.py", "pico_lcd13")) <= 24.5 * 1024
+    """Compiled from source, with 20 ready tiles of 11 pixels."""
+    assert 8_000 < int(wasm.run(SCRIPTS / "firmware_heap.py", "pico_lcd13")) <= 22.5 * 1024
 
 
 @pytest.mark.parametrize("architecture", ["armv6m", "armv7emsp", "xtensawin"])

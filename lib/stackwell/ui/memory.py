@@ -87,8 +87,9 @@ def make_room(app: "App", for_play: bool) -> None:
         give_back()
         if for_play:
             _drop_art(app)
-            for table in (sys.modules, sys.modules["stackwell"].__dict__, sys.modules["stackwell.ui"].__dict__):
-                _shrink(table)
+            _shrink(sys.modules)
+            for package in ("stackwell", "stackwell.ui"):
+                _shrink(getattr(sys.modules[package], "__dict__", {}))  # the Thumby's MicroPython hides it
 
 
 def _drop_art(app: "App") -> None:
