@@ -29,11 +29,12 @@ class Rig:
 
     def run(self, script, *args, stdin="", flags=()):
         """The script's standard output. On the 32-bit rig, see `wasm_runner.mjs` for `after_collect`."""
-        folders = [str(ROOT / "lib"), str(ROOT), str(ROOT / "tests" / "board")]
-        prelude = f"import sys; sys.path[:0] = {folders!r}; sys.argv[:] = {[str(script), *map(str, args)]!r}"
+        argv = [str(script), *map(str, args)]
         if self.name == "wasm":
-            command = [*self.command, str(ROOT), prelude, str(script), *map(str, args)]
+            command = [*self.command, str(ROOT), *argv]
         else:
+            folders = [str(ROOT / "lib"), str(ROOT), str(ROOT / "tests" / "board")]
+            prelude = f"import sys; sys.path[:0] = {folders!r}; sys.argv[:] = {argv!r}"
             command = [*self.command, *flags, "-c", f"{prelude}; exec(open({str(script)!r}).read())"]
         done = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
         assert done.returncode == 0, f"{self.name} failed:\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
