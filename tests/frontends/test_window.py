@@ -154,11 +154,12 @@ def test_a_shaky_stick_does_not_tap(window, library):
 )
 def test_leaving_keeps_the_game_in_progress(monkeypatch, end):
     at_frames(monkeypatch, {5: lambda: tap(pygame.K_SPACE), 30: end})
+    handler = signal.getsignal(signal.SIGINT)
     assert cli.main(["play", "--rules", "guideline", "--seed", "9"]) == 0
     (path,) = (data_folder() / "replays").iterdir()
     replay = replay_file.load(path)
     assert (replay.seed, replay.check()["pieces"]) == (9, 1)
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is handler
 
 
 def test_two_people_share_the_keyboard(monkeypatch, simulator):
