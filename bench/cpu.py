@@ -38,7 +38,7 @@ def report() -> bool:
         met &= _line(text, won >= LEAST_FINISHED or kind == "plain")
     print("CPU player: battles, first to two, with viper (target: most)")
     for below, won in enumerate(_run("viper", "ladder", BATTLES)):
-        text = f"{STRENGTHS[below + 1].decode()} beat {STRENGTHS[below].decode()} in {won} of {BATTLES}"
+        text = f"{STRENGTHS[below + 1]} beat {STRENGTHS[below]} in {won} of {BATTLES}"
         met &= _line(text, 2 * won > BATTLES)
     return met
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from stackwell.rules.catalogue import TO_START
 from stackwell.ui import memory
 from tests.rigs import ROOT
 
@@ -75,7 +76,8 @@ def test_what_the_host_imports_is_installed_with_it():
 
 
 def test_every_module_that_is_loaded_ahead_or_given_back_exists():
-    names = {name for names in (memory.RESULTS, memory._NOT_FOR_PLAY, *memory._AHEAD.values()) for name in names}
+    lists = (memory.RESULTS, memory._NOT_FOR_PLAY, *memory._AHEAD.values(), *TO_START.values())
+    names = {name for names in lists for name in names}
     assert [name for name in names - {"*"} if "stackwell." + name.lstrip("+") not in FILES] == []
 
 

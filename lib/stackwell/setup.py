@@ -1,6 +1,5 @@
 """Checks a choice of rule set, seed and options, and builds the game. Internal; in memory only while it does."""
 
-import builtins
 import sys
 from array import array
 
@@ -155,7 +154,8 @@ def _roomy(rules: "type[Game]") -> "Game":
     """
     game = object.__new__(rules)
     if sys.implementation.name != "cpython":
-        for name in dir(builtins)[:_ROOMY]:  # any names that take no new memory
+        taken = list(str.__dict__) + list(load("stackwell.engine.game").Game.__dict__)
+        for name in taken[:_ROOMY]:  # any names that take no new memory
             setattr(game, name, 0)
         for name in reversed(list(game.__dict__)):  # from the end, so that the slots are left empty, not marked
             delattr(game, name)

@@ -4,7 +4,7 @@ import sys
 
 from stackwell.engine.well import kernels
 
-STRENGTHS = (b"NOVICE", b"CASUAL", b"STEADY", b"EXPERT", b"MASTER")
+STRENGTHS = ("NOVICE", "CASUAL", "STEADY", "EXPERT", "MASTER")
 
 
 def strongest() -> int:

@@ -17,7 +17,6 @@ KINDS = (
     ("doubles", ("arika", "guideline", "tengen"), b"Two pieces in one wide well"),
 )
 HANDLING = ("das", "arr", "soft_drop", "das_cut", "das_restart")
-_TO_START = {"guideline": ("rules.guideline_start",), "atari": ("glyphs.tiny", "rules.atari_start")}
 
 
 def new_match(
@@ -35,7 +34,7 @@ def new_match(
     # A game's start imports these, but so deep inside a match that a board has no stack left for it.
     load("stackwell.engine.dice")
     load("stackwell.engine.piece")
-    for name in _TO_START.get(rules, ()):
+    for name in borrow("stackwell.rules.catalogue").TO_START.get(rules, ()):
         borrow("stackwell." + name)
     match: Match = module.Kind(variant, rules, seed, options or {}, handlings)
     return match

@@ -1,6 +1,6 @@
 """How Atari's arcade game starts, and its rounds' starting blocks. In memory only while a game is set up."""
 
-from stackwell.compat import TYPE_CHECKING, borrow
+from stackwell.compat import TYPE_CHECKING, borrow, const
 from stackwell.engine.dice import Dice
 
 if TYPE_CHECKING:
@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
     from stackwell.rules.atari import Rules
 
+_ACROSS = const(16)  # glyphs in a band of the font
 _START_BONUSES = {4: 20000, 7: 40000}
 
 # Rounds 4, 5, 6, 13, 14 and 15, top row first. Only round 4's cells are known; the rest are drawn from descriptions.
@@ -35,13 +36,14 @@ def layouts(initials: "Sequence[str]") -> bytes:
     for picture in _PICTURES.split():
         rows = picture.split("/")
         found.append(bytes([10 * y + x for y in range(len(rows)) for x in range(10) if rows[-1 - y][x] == "#"]))
-    font = borrow("stackwell.glyphs")
-    dots, height = font.read("tiny")
-    borrow("stackwell.glyphs")  # reading the font imported its package again
+    # Only these letters are read: the whole font would take a board 50 ms.
+    bands = borrow("stackwell.glyphs.tiny").BANDS
+    alphabet = borrow("stackwell.glyphs").ALPHABET
     for word in initials:
         cells = []
         for place, letter in enumerate(word.upper()):
-            last_row = (font.ALPHABET.index(letter.encode()) + 1) * height - 1
-            cells += [10 * y + 3 * place + x for y in range(height) for x in range(3) if dots[last_row - y] & 16 >> x]
+            band, at = divmod(alphabet.index(letter.encode()), _ACROSS)
+            rows = [line.split()[at] for line in bands[band].strip().split("\n")]
+            cells += [10 * y + 3 * place + x for y in range(len(rows)) for x in range(3) if rows[-1 - y][x] == "#"]
         found.append(bytes(cells))
     return b"\xff".join(found)

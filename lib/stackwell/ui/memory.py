@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from stackwell.ui.app import App
 
 # Modules under `stackwell`, each after those that it imports, so that no one frame loads much. "+" marks those that
-# stay during play, and "*" stands for the last rule set played.
+# stay during play, and "*" stands for a rule set and what its start needs.
 _MENU = ("ui.fonts", "ui.menu", "ui.keeping", "saves.saves", "saves.log")
 RESULTS = _MENU + ("saves.scores", "replay.replay", "ui.initials", "ui.screens.results")
 PLAY = _MENU + (
     "setup", "rules.catalogue", "+engine.well", "+engine.dice", "+engine.piece", "+engine.game", "rules.shapes",
     "+ui.session", "ui.launch", "replay.recorder", "+ui.well_view", "+ui.widgets", "+ui.view", "ui.art", "ui.layout",
-    "ui.staging", "ui.screens.play", "ui.screens.starting", "*", "ui.screens.title", "replay.replay",
+    "ui.staging", "ui.screens.play", "ui.screens.starting", "*", "ui.meter", "ui.screens.title", "replay.replay",
 )  # fmt: skip
-_MATCH = ("duel.match", "duel.battle", "ui.duel", "cpu.judge", "cpu.search", "cpu.player", "ui.meter", "ui.duel_layout")
+_MATCH = ("duel.match", "duel.battle", "ui.duel", "cpu.judge", "cpu.search", "cpu.player", "ui.duel_layout")
 _AHEAD = {
     "pause": ("replay.replay", "saves.fields", "saves.snapshot") + PLAY,
     "title": PLAY + ("saves.fields", "saves.restore", "ui.screens.pause"),
@@ -53,18 +53,24 @@ def load_ahead(app: "App", names: "tuple[str, ...] | None" = None) -> bool:
     for name in _AHEAD.get(app.name, PLAY) if names is None else names:
         wanted = _PACKAGE + name.lstrip("+")
         if name == "*":
-            known = borrow("stackwell.setup").names()
-            wanted = _PACKAGE + "rules." + app.choice[0]
-            if app.choice[0] not in known or any(_PACKAGE + "rules." + rules in sys.modules for rules in known):
-                continue
-        if wanted not in sys.modules:
+            if load_ahead(app, _of_rule_set(app)):
+                return True
+        elif wanted not in sys.modules:
             if _short_of(app, _PLENTY):
                 break
             if sys.implementation.name != "cpython":
                 gc.collect()  # so that what stays is packed together, and leaves large gaps
-            (load if name[0] in "+*" else borrow)(wanted)
+            (load if name[0] == "+" else borrow)(wanted)
             return True
     return False
+
+
+def _of_rule_set(app: "App") -> "tuple[str, ...]":
+    """For the one that a menu has loaded, or else the last one played."""
+    catalogue = borrow("stackwell.rules.catalogue")
+    known = [entry[0] for entry in catalogue.RULE_SETS]
+    rules = ([name for name in known if _PACKAGE + "rules." + name in sys.modules] or app.choice)[0]
+    return ("+rules." + rules,) + catalogue.TO_START.get(rules, ()) if rules in known else ()
 
 
 def make_room(app: "App", for_play: bool) -> None:
@@ -78,10 +84,9 @@ def make_room(app: "App", for_play: bool) -> None:
     source = __file__.endswith(".py")
     now = (for_play and not (source and runtime == "circuitpython")) or _short_of(app, _ENOUGH)
     if now or source:  # from source, the next load may have to give them back
-        for module in sys.modules:
+        for module in set(sys.modules).difference(lent):
             name = module[len(_PACKAGE) :]
-            passing = name in _NOT_FOR_PLAY or name.split(".")[0] in _NOT_FOR_PLAY
-            if passing and module.startswith(_PACKAGE) and module not in lent:
+            if module.startswith(_PACKAGE) and (name in _NOT_FOR_PLAY or name.split(".")[0] in _NOT_FOR_PLAY):
                 lent.append(module)
     if now:
         give_back()

@@ -16,7 +16,7 @@ def run(app: "App") -> "Screen":
     duel = borrow("stackwell.duel")
     launch = borrow("stackwell.ui.launch")
     cpu = borrow("stackwell.cpu")
-    names = {strength + 1: "CPU " + cpu.STRENGTHS[strength].decode() for strength in range(cpu.strongest())}
+    names = {strength + 1: "CPU " + cpu.STRENGTHS[strength] for strength in range(cpu.strongest())}
     if app.guest >= 0:
         names[launch.GUEST] = "a friend"
     if app.device.has_wire:
