@@ -8,11 +8,12 @@ if TYPE_CHECKING:
 
     from stackwell.rules.atari import Rules
 
+_DOT = const(35)  # "#". Pictures are read as bytes, since a board looks each new string up among its names.
 _ACROSS = const(16)  # glyphs in a band of the font
 _START_BONUSES = {4: 20000, 7: 40000}
 
 # Rounds 4, 5, 6, 13, 14 and 15, top row first. Only round 4's cells are known; the rest are drawn from descriptions.
-_PICTURES = """
+_PICTURES = b"""
     #........#/#........#/#........#/#........#/#........#/#........#/#........#/#........#
     ..#....#../#....#..../...#.....#/.#....#.../....#...#.
     ....##..../...#..#.../..#....#../.#......#.
@@ -34,8 +35,8 @@ def layouts(initials: "Sequence[str]") -> bytes:
     """The cells, as 10 * y + x, of the six pictures and then of the three players' initials; 255 between each."""
     found = []
     for picture in _PICTURES.split():
-        rows = picture.split("/")
-        found.append(bytes([10 * y + x for y in range(len(rows)) for x in range(10) if rows[-1 - y][x] == "#"]))
+        rows = picture.split(b"/")
+        found.append(bytes([10 * y + x for y in range(len(rows)) for x in range(10) if rows[-1 - y][x] == _DOT]))
     # Only these letters are read: the whole font would take a board 50 ms.
     bands = borrow("stackwell.glyphs.tiny").BANDS
     alphabet = borrow("stackwell.glyphs").ALPHABET
@@ -43,7 +44,7 @@ def layouts(initials: "Sequence[str]") -> bytes:
         cells = []
         for place, letter in enumerate(word.upper()):
             band, at = divmod(alphabet.index(letter.encode()), _ACROSS)
-            rows = [line.split()[at] for line in bands[band].strip().split("\n")]
-            cells += [10 * y + 3 * place + x for y in range(len(rows)) for x in range(3) if rows[-1 - y][x] == "#"]
+            rows = [line.strip()[4 * at :] for line in bands[band].encode().strip().split(b"\n")]
+            cells += [10 * y + 3 * place + x for y in range(len(rows)) for x in range(3) if rows[-1 - y][x] == _DOT]
         found.append(bytes(cells))
     return b"\xff".join(found)
