@@ -159,15 +159,20 @@ def eight_rows():
     return well
 
 
+def cycles(name, count):
+    print(name, count)  # the figures for docs/performance.md, with pytest -s
+    return count
+
+
 def test_a_collision_test_is_within_its_cycles(kernels):
     assert kernels.fits(eight_rows().rows, FLAT_T, 3, 8)
-    assert kernels.cycles + CALL <= 1.5 * UNIT
+    assert cycles("collision test", kernels.cycles) + CALL <= 1.5 * UNIT
 
 
 def test_a_lock_is_within_its_cycles(kernels):
     well = eight_rows()
     assert kernels.lock(well.rows, well.cells, FLAT_T, 3, 8, 6) == 0
-    assert kernels.cycles + CALL <= 3 * UNIT
+    assert cycles("lock", kernels.cycles) + CALL <= 3 * UNIT
 
 
 def test_a_lock_that_clears_four_rows_is_within_its_cycles(kernels):
@@ -175,14 +180,14 @@ def test_a_lock_that_clears_four_rows_is_within_its_cycles(kernels):
     assert kernels.lock(well.rows, well.cells, UPRIGHT_I, 9, 0, 1) == 0b1111
     locking = kernels.cycles
     assert kernels.clear(well.rows, 0, 0b1111) == 4
-    assert locking + kernels.cycles + 2 * CALL <= 6 * UNIT
+    assert cycles("lock and clear", locking + kernels.cycles) + 2 * CALL <= 6 * UNIT
 
 
 def test_scoring_a_placement_is_within_its_cycles(scorer):
     terms = judge.new_terms(20)
     terms[0] = 99
     assert scorer.score(eight_rows().rows, terms, FLAT_T, 0, 8) < 1_000_000
-    assert scorer.cycles + CALL <= 6 * UNIT
+    assert cycles("placement", scorer.cycles) + CALL <= 6 * UNIT
 
 
 def probe(tmp_path, body):
