@@ -15,8 +15,9 @@ const input = fs.readFileSync(0);
 let read = 0;
 const python = await loadMicroPython({
   // The heap follows this stack, which is in words and stays untouched. At a low address, the collector would take
-  // bits of bytecode for pointers, and keep up to 15 KB of garbage. 0x7c is a rare byte in both bytecode and text.
-  pystack: 0x7c000000 / 4,
+  // bits of bytecode for pointers, and keep up to 15 KB of garbage. 0x71 is a rare byte in both bytecode and text,
+  // and leaves the heap 240 MB to grow into.
+  pystack: 0x71000000 / 4,
   heapsize: 16 << 20,
   stdin: () => (read < input.length ? input[read++] : null),
 });
