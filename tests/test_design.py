@@ -3,7 +3,8 @@
 import ast
 import re
 import sys
-from importlib.metadata import packages_distributions
+from collections import defaultdict
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
@@ -68,7 +69,10 @@ def test_what_the_host_imports_is_installed_with_it():
     listed = (ROOT / "pyproject.toml").read_text().split("\ndependencies = [")[1].split("\n]")[0]
     declared = set(map(plain, re.findall(r'^ +"([\w-]+)', listed, re.MULTILINE)))
     used = {name.split(".")[0] for module in FILES if module.startswith("host_sim") for name in imports(FILES[module])}
-    owners = packages_distributions()
+    owners = defaultdict(set)  # `packages_distributions` misses some before Python 3.11
+    for distribution in distributions():
+        for top in {file.parts[0].removesuffix(".py") for file in distribution.files or ()}:
+            owners[top].add(distribution.name)
     foreign = (used & set(owners)) - set(FILES) - sys.stdlib_module_names
     foreign -= {path.stem for path in (ROOT / "typings").iterdir()}  # the board's own modules, which are virtual here
     assert {"pygame", "mpremote"} <= foreign
