@@ -2,6 +2,7 @@
 
 import pytest
 
+from stackwell.ui import memory
 from stackwell.ui.buttons import A
 from tests.ui.support import bare
 
@@ -19,6 +20,18 @@ def test_a_game_that_runs_out_of_memory_says_so_and_leaves_the_menus_working(mon
     player.press(A)
     player.start("sega")
     assert player.app.game.rules == "sega"
+
+
+def test_a_paused_game_outlasts_a_module_that_cannot_be_loaded_ahead(monkeypatch):
+    player = bare()
+    player.start("guideline")
+    game = player.app.game
+    monkeypatch.setitem(memory._AHEAD, "pause", ("too_large",))
+    monkeypatch.setattr(memory, "borrow", no_memory)
+    player.pause()
+    player.wait(60)
+    player.choose("RESUME")
+    assert player.app.game is game
 
 
 def test_with_no_memory_even_for_the_message_the_error_is_raised_not_hidden(monkeypatch):

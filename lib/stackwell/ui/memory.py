@@ -6,7 +6,7 @@ So menus keep what they borrow, and load what may come next while the player is 
 import gc
 import sys
 
-from stackwell.compat import TYPE_CHECKING, borrow, const, give_back, lent, load
+from stackwell.compat import TYPE_CHECKING, borrow, const, forget, give_back, lent, load
 from stackwell.ui.layer import Blocks
 
 if TYPE_CHECKING:
@@ -60,7 +60,11 @@ def load_ahead(app: "App", names: "tuple[str, ...] | None" = None) -> bool:
                 break
             if sys.implementation.name != "cpython":
                 gc.collect()  # so that what stays is packed together, and leaves large gaps
-            (load if name[0] == "+" else borrow)(wanted)
+            try:
+                (load if name[0] == "+" else borrow)(wanted)
+            except MemoryError:  # nothing needs it yet, so a paused game must not pay for it
+                forget(wanted)
+                break
             return True
     return False
 
