@@ -71,7 +71,7 @@ def test_the_heap_does_not_grow_over_200_games(wasm, flashed):
     # The first round learns the names of everything. A leak in any game would then show in every rule set's readings,
     # while garbage that the collector keeps by chance shows in a few.
     readings = [used[place :: len(SOLO)][1:] for place in range(len(SOLO))]
-    assert statistics.median_high(min(each[-12:]) - min(each[:12]) for each in readings) <= 0, readings
+    assert statistics.median_high(min(each[-5:]) - min(each[:5]) for each in readings) <= 0, readings
 
 
 def test_it_plays_in_a_capped_heap_that_holds_ballast(micropython, flashed):
